@@ -29,8 +29,9 @@ def take_turn(person, state):
             person.press(person.board.get_by_role("button", name=f"{space}:"))
 
 
-def test_a_whole_race_on_a_phone(visit):
-    host = visit("Driver", phone=True)
+@pytest.mark.parametrize("phone", [True, False])
+def test_a_whole_race(visit, phone):
+    host = visit("Driver", phone=phone)
     table = RiggedTable(visit, host, [], None, circuit="dune_speedway")
     host.screenshot("fd-start")
     host.insist(host.board.get_by_role("button", name="Gear 3:"))

@@ -52,7 +52,6 @@ def take_turn(person, state, before_confirming=lambda: None):
 
 @pytest.mark.parametrize("phone", [True, False], ids=["phone", "desktop"])
 def test_a_race(visit, phone):
-    """It is played to its end on the phone."""
     host = visit("Driver", phone=phone, dark=not phone)
     table = RiggedTable(visit, host, ["Rival"], answer, laps=1, layout="tri")
     table.await_host()
@@ -62,6 +61,5 @@ def test_a_race(visit, phone):
     expect(host.prompt_bar).to_contain_text("you can't touch the infield")
     host.check("vr-vectors")
     host.move(lambda person: take_turn(person, state, lambda: host.screenshot("vr-outline")))
-    if phone:
-        assert sorted(table.play(take_turn)["result"]["ranks"]) == [1, 2]
-        host.screenshot("vr-end")
+    assert sorted(table.play(take_turn)["result"]["ranks"]) == [1, 2]
+    host.screenshot("vr-end")

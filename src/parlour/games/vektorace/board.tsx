@@ -55,7 +55,7 @@ function Standing({ car, place, laps }: { car: Car; place: number; laps: number 
   );
 }
 
-function Board({ view, seat, prompt }: BoardProps<View, GameEvent>) {
+function Board({ view, seat, prompt, result }: BoardProps<View, GameEvent>) {
   const { spot, pose, width, height } = useTable();
   const camera = useRef<PanZoomControls>(null);
   const choices = useChoices();
@@ -74,6 +74,9 @@ function Board({ view, seat, prompt }: BoardProps<View, GameEvent>) {
     const points = [...legal.map(handle), ...(own?.racing ? [spot(own.at)] : [])];
     if (legal.length) camera.current?.enclose(points, { margin: 3 * CAR, least: 0.5, most: 0.9 });
   }, [prompt?.id, choices?.param]);
+  useEffect(() => {
+    if (result) camera.current?.fit();
+  }, [result]);
   useEvents<View, GameEvent>(async (event, stage) => {
     if (event.kind === "Drove") {
       const before = stage.view.cars[event.seat]?.heading ?? 0;

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from parlour.engine import shelf
 from parlour.engine.actions import actions_of
+from parlour.engine.components import Component
 from parlour.engine.frames import Decision
 from parlour.engine.game import Game
 from parlour.engine.rulebook import Rulebook, rulebook
@@ -82,10 +83,16 @@ def check(
                 break
     report.fault = report.fault and shrink(rules, report.fault)
     report.unreached_actions = [name for name in action_names(rules) if name not in reached]
-    report.unreached_components = [
-        one.id for kind in rules.components for one in kind.all() if one.id not in reached
-    ]
+    report.unreached_components = _unreached(rules, reached)
     return report
+
+
+def _unreached(rules: Rulebook, reached: set[str]) -> list[str]:
+    """A component that is printed on another, like a shape on a card, is reached with it."""
+    every = [one for kind in rules.components for one in kind.all()]
+    printed = [value for one in every if one.id in reached for value in vars(one).values()]
+    named = reached | {value.id for value in printed if isinstance(value, Component)}
+    return [one.id for one in every if one.id not in named]
 
 
 def _rules(game: str | type[Game]) -> Rulebook:

@@ -13,6 +13,7 @@ from parlour.engine.values import encode, plain
 from parlour.engine.wire import Json, Move
 from parlour.studio.check import leaks, offers
 from parlour.studio.check.faults import Fault, Played, difference
+from parlour.studio.check.styles import Style
 from parlour.studio.check.tables import Table
 
 _THOROUGH = 6
@@ -23,6 +24,7 @@ class Run:
     def __init__(self, rules: Rulebook, table: Table, seed: int) -> None:
         self._rules, self._table, self._seed = rules, table, seed
         self._random = Random(f"moves {seed}")
+        self._style = Style(seed)
         self._viewers: list[int | None] = [*range(table.players), None]
         self.moves: list[Played] = []
         self.twins = 0
@@ -124,7 +126,7 @@ class Run:
         slot = random.choice(match.world.awaited())
         move = offers.offered_move(match, slot, random)
         assert move is not None
-        return slot.frame.seat, move
+        return slot.frame.seat, self._style.prefers(match, slot) or move
 
     def _one_viewer(self) -> list[int | None]:
         return [self._random.choice(self._viewers)]
