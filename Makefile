@@ -18,7 +18,7 @@ unexport PYTHONDONTWRITEBYTECODE
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help play test lint format install browser client types fuzz bench lock
+.PHONY: help play test lint format install browser servers client types fuzz bench lock
 
 help:
 	@sed -n 's/^\([a-z]*\):.*## /\1	/p' Makefile | expand -t 10
@@ -42,10 +42,13 @@ format: .venv/.to-develop node_modules/.to-develop ## Format the code and sort i
 	$(BIN)/ruff format
 	$(WITH_NODE) node_modules/.bin/biome check --write
 
-install: .venv/.to-develop node_modules/.to-develop browser client ## Install all that the tests need.
+install: .venv/.to-develop node_modules/.to-develop browser servers client ## Install all that the tests need.
 
 browser: .venv/.to-develop
-	$(BIN)/python scripts/browser.py
+	$(BIN)/python -m scripts.browser
+
+servers: .venv/.to-develop
+	$(BIN)/python -m scripts.servers
 
 client: node_modules/.to-run ## Bundle the pages and boards. ARGS names some: ARGS="site hearts"
 	@$(WITH_NODE) node client/build.mjs $(if $(filter client,$(MAKECMDGOALS)),$(ARGS))

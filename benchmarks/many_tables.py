@@ -15,8 +15,9 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks._measuring import interleaved, verdict
-from tests.site.clients import Person, database, ok, start
+from tests.site.clients import Person, ok, start
 from tests.support.server import Server
+from tests.support.sql import database
 
 TARGET = 2.0
 FEW, MANY = 1_000, 100_000

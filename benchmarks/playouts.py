@@ -9,19 +9,18 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from random import Random
 
 import pyspiel
 
 import parlour
 from benchmarks._measuring import cpu_per_move, interleaved, micros, ratio, verdict
+from benchmarks._tables import NODE, PEER, install_peer
 from parlour.engine.journal import Journal
 from parlour.engine.world import World
 from parlour.games.reversi.discs import BIT, names, openings, outflanked
 
 GAMES, ROUNDS = 40, 25
-PEER = Path(__file__).parent / "boardgame_io"
 
 random = Random(1)
 
@@ -73,11 +72,9 @@ def through_play() -> int:
 
 @contextmanager
 def boardgame_io() -> Iterator[Callable[[], float]]:
-    node = [sys.executable, str(PEER.parents[1] / "scripts/nodejs.py")]
-    if not (PEER / "node_modules").exists():
-        subprocess.run([*node, "npm", "ci", "--silent"], cwd=PEER, check=True)
+    install_peer()
     with subprocess.Popen(
-        [*node, "node", "random_moves.cjs"],
+        [*NODE, "node", "random_moves.cjs"],
         cwd=PEER,
         env=os.environ | {"NODE_ENV": "production"},
         stdin=subprocess.PIPE,

@@ -2,9 +2,10 @@
 
 import os
 import shutil
-import subprocess
 import sys
 from pathlib import Path
+
+from scripts import debian
 
 SETTING = "PARLOUR_CHROMIUM"
 # The headless shell comes first: it costs half as much time.
@@ -33,28 +34,14 @@ def _playwright_has_one() -> bool:
         return Path(playwright.chromium.executable_path).exists()
 
 
-def _succeeds(*command: str) -> bool:
-    print(" ".join(command), flush=True)
-    return shutil.which(command[0]) is not None and subprocess.call(command) == 0
-
-
-def _install_from_debian() -> bool:
-    if shutil.which("apt-get") is None:
-        return False
-    root = [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
-    apt = [*root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-    _succeeds(*apt, "update")  # one unreachable source need not stop the install
-    return _succeeds(*apt, "install", "--no-install-recommends", *DEBIAN_PACKAGES)
-
-
 def main() -> str | None:
     """Returns what went wrong, if there is still no browser."""
     try:
-        if find() or _playwright_has_one() or (_install_from_debian() and find()):
+        if find() or _playwright_has_one() or (debian.install(*DEBIAN_PACKAGES) and find()):
             return None
     except FileNotFoundError as error:
         return str(error)
-    if _succeeds(sys.executable, "-m", "playwright", "install", "chromium"):
+    if debian.succeeds(sys.executable, "-m", "playwright", "install", "chromium"):
         return None
     return f"The tests need Chromium. Put it on the PATH, or name it in {SETTING}."
 

@@ -12,6 +12,14 @@ settings.register_profile(
 settings.load_profile("steady")
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.support.postgres import Cluster
+
+    with Cluster() as running:
+        yield running
+
+
 @pytest.fixture(scope="module")
 def browser():
     """A real Chromium. Without one the test fails: it does not skip.

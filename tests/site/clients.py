@@ -2,9 +2,8 @@
 
 import itertools
 import json
-import sqlite3
+import ssl
 import time
-from contextlib import closing
 from pathlib import Path
 
 import httpx
@@ -14,7 +13,8 @@ from tests.support import members
 from tests.support.server import PATIENCE
 
 GAMES = Path(__file__).parent / "games"
-FAIL_WRITES = "CREATE TRIGGER fail BEFORE INSERT ON history BEGIN SELECT json('{'); END"
+_ANY_CERTIFICATE = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+_ANY_CERTIFICATE.check_hostname, _ANY_CERTIFICATE.verify_mode = False, ssl.CERT_NONE
 _keys = (f"key-{number}" for number in itertools.count())
 
 
@@ -36,15 +36,6 @@ def eventually(look):
         assert time.monotonic() < deadline, "It never happened."
         time.sleep(0.02)
     return seen
-
-
-def database(server):
-    return closing(sqlite3.connect(server.data / "parlour.db", isolation_level=None))
-
-
-def query(server, sql, *values):
-    with database(server) as connection:
-        return connection.execute(sql, values).fetchall()
 
 
 def patched(old, patch):
@@ -111,7 +102,7 @@ class Person:
 
     def open(self, table, after=None, headers=None):
         query = "" if after is None else f"?after={after}"
-        url = f"ws://127.0.0.1:{self.server.port}/api/tables/{table}/live{query}"
+        url = f"ws{self.server.url.removeprefix('http')}/api/tables/{table}/live{query}"
         self._pages.append(Page(url, self.headers if headers is None else headers))
         return self._pages[-1]
 
@@ -126,7 +117,12 @@ class Page:
 
     def __init__(self, url, headers):
         self.socket = connect(
-            url, additional_headers=headers, proxy=None, max_queue=None, open_timeout=PATIENCE
+            url,
+            ssl=_ANY_CERTIFICATE if url.startswith("wss") else None,
+            additional_headers=headers,
+            proxy=None,
+            max_queue=None,
+            open_timeout=PATIENCE,
         ).__enter__()
         self.heard = []
         self.table = None

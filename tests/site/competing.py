@@ -9,9 +9,9 @@ from tests.support.server import Server
 SHORT = {"goal": 1}
 
 
-def competing_server(folder):
+def competing_server(folder, **more):
     games = [GAMES / f"{name}.py" for name in ("tally", "stash", "relay", "voyage")]
-    return Server(folder, games=games, movable_clock=True)
+    return Server(folder, games=games, movable_clock=True, **more)
 
 
 def members(arrive, count):

@@ -1,3 +1,6 @@
+from contextlib import ExitStack
+from functools import cache
+
 import pytest
 
 pytest.register_assert_rewrite("tests.site.clients")
@@ -5,12 +8,31 @@ pytest.register_assert_rewrite("tests.site.clients")
 from tests.site.clients import GAMES, Person  # noqa: E402
 from tests.support.server import Server  # noqa: E402
 
+BEHIND_A_PROXY = {"PARLOUR_PROXY": "127.0.0.1"}
+
+
+@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+def cluster(request):
+    """Whatever uses this runs on both databases. For SQLite it is None."""
+    return request.getfixturevalue("postgres") if request.param == "postgresql" else None
+
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def server_on(tmp_path_factory, postgres):
+    with ExitStack() as running:
+
+        @cache
+        def server_on(cluster):
+            folder, games = tmp_path_factory.mktemp("site"), sorted(GAMES.glob("*.py"))
+            return running.enter_context(Server(folder, games, BEHIND_A_PROXY, cluster=cluster))
+
+        yield server_on
+
+
+@pytest.fixture(scope="module")
+def server(server_on, cluster):
     """One server for all. A test may restart it, but must leave it running."""
-    with Server(tmp_path_factory.mktemp("site"), games=sorted(GAMES.glob("*.py"))) as running:
-        yield running
+    return server_on(cluster)
 
 
 @pytest.fixture

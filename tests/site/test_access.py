@@ -7,8 +7,9 @@ import pytest
 
 from parlour.site import ids
 from parlour.site.accounts import secrets
-from tests.site.clients import Page, database, ok
+from tests.site.clients import Page, ok
 from tests.support.server import PATIENCE
+from tests.support.sql import database
 
 # The callers. The table in a route's address is a running game of `host` and `seated`, who
 # are guests; `token` is a member's API token, and `admin_token` an admin's.
@@ -24,6 +25,8 @@ ANYONE = EVEN_BANNED | {"nobody"}
 
 ACCESS = {
     "GET /healthz": ANYONE,
+    "GET /readyz": ANYONE,
+    "GET /metrics": ANYONE,  # Who all find nothing there: tests/site/test_operating.py has it on.
     "GET /api/openapi.json": ANYONE,
     "GET /api/site": ANYONE,
     "POST /api/guests": ANYONE,
@@ -211,7 +214,7 @@ def cast(server, http):
     """New callers' tokens, and a table: a route may well delete them."""
     tokens = {"nobody": None}
     with database(server) as connection:
-        connection.execute("BEGIN IMMEDIATE")
+        connection.execute("BEGIN")
         for role in EVEN_BANNED:
             user_id, tokens[role] = ids.new(), secrets.new()
             username = user_id if role in MEMBER else None

@@ -3,8 +3,9 @@ import json
 
 import pytest
 
-from tests.site.clients import eventually, ok, query, refusal, start
+from tests.site.clients import eventually, ok, refusal, start
 from tests.support.members import PASSWORD
+from tests.support.sql import everything_stored, query
 
 _numbers = itertools.count()
 
@@ -25,10 +26,6 @@ def bearing(token):
 
 def secret(link):
     return link["url"].partition("#")[2]
-
-
-def stored(server):
-    return b"".join(file.read_bytes() for file in server.data.glob("parlour.db*"))
 
 
 def test_a_guest_who_signs_up_keeps_their_games_on_any_device(host, friend, stranger):
@@ -73,7 +70,7 @@ def test_no_password_token_or_link_is_stored(server, stranger):
     token = ok(stranger.http.post("/api/me/tokens", json={"label": "Script"}))["token"]
     link = secret(ok(stranger.http.post("/api/me/device-links")))
     for kept_secret in ("a password to look for", member["token"], token, link):
-        assert kept_secret.encode() not in stored(server)
+        assert kept_secret.encode() not in everything_stored(server)
     [(hashed,)] = query(server, "SELECT password FROM users WHERE id = ?", member["id"])
     assert hashed.startswith("$argon2id$v=19$m=19456,t=2,p=1$")
 

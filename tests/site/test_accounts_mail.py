@@ -4,9 +4,10 @@ from contextlib import closing
 import pytest
 
 from tests.site.clients import ok, refusal
-from tests.site.test_accounts import sign_in, sign_up, stored
+from tests.site.test_accounts import sign_in, sign_up
 from tests.support.receivers import Mailbox
 from tests.support.server import Server
+from tests.support.sql import everything_stored
 
 SITE = "https://club.example"
 
@@ -18,9 +19,12 @@ def mailbox():
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory, mailbox):
+def server(cluster, tmp_path_factory, mailbox):
+    mailbox.take()
     args = ["--url", SITE, "--smtp", mailbox.url, "--mail-from", "games@club.example"]
-    with Server(tmp_path_factory.mktemp("mail"), args=args, movable_clock=True) as running:
+    with Server(
+        tmp_path_factory.mktemp("mail"), args=args, movable_clock=True, cluster=cluster
+    ) as running:
         yield running
 
 
@@ -65,7 +69,7 @@ def test_a_reset_goes_only_to_a_confirmed_address_and_is_retried(server, mailbox
     assert delivered(server, mailbox) == []
     [mail] = delivered(server, mailbox, seconds=60)
     assert mail["To"] == "host@example.org"
-    assert link_in(mail).encode() not in stored(server)
+    assert link_in(mail).encode() not in everything_stored(server)
     reset = {"link": link_in(mail), "password": "another password"}
     ok(stranger.http.post("/api/links/use", json=reset))
     ok(sign_in(stranger, host.username, "another password"))

@@ -9,9 +9,9 @@ from contextlib import closing
 import pytest
 
 from parlour.store import migrations
-from parlour.store.database import sqlite_engine
-from tests.site.clients import GAMES, query, start
+from tests.site.clients import GAMES, start
 from tests.support.server import PATIENCE, Server
+from tests.support.sql import query
 
 TALLY = GAMES / "tally.py"
 
@@ -30,9 +30,14 @@ def one(file, sql):
 
 
 @pytest.fixture
-def site(tmp_path):
-    with Server(tmp_path, games=[TALLY], args=["--backups", 2], movable_clock=True) as running:
+def site(tmp_path, cluster):
+    args = ["--backups", 2]
+    with Server(tmp_path, games=[TALLY], args=args, movable_clock=True, cluster=cluster) as running:
         yield running
+
+
+def of(server):
+    return "--data", server.data, *(["--database", server.postgres] if server.postgres else [])
 
 
 def test_a_backup_made_in_mid_play_is_restored_over_a_damaged_site_and_played_on(site, arrive):
@@ -41,7 +46,7 @@ def test_a_backup_made_in_mid_play_is_restored_over_a_damaged_site_and_played_on
     file, live = site.data.with_name("copy.db"), site.data / "parlour.db"
     page, moves = host.open(table), 0
     with ThreadPoolExecutor(1) as pool:
-        backup = pool.submit(parlour, "backup", file, "--data", site.data)
+        backup = pool.submit(parlour, "backup", file, *of(site))
         while not backup.done() and moves < 9000:
             moves += 1
             move = {"key": str(moves), "decision": moves, "action": "add", "args": {"amount": 1}}
@@ -50,13 +55,17 @@ def test_a_backup_made_in_mid_play_is_restored_over_a_damaged_site_and_played_on
     assert file.stat().st_mode & 0o077 == 0
     saved = one(file, "SELECT count(*) FROM history WHERE kind = 'move'")
     assert 0 < saved <= moves
-    assert "Another Parlour server" in parlour("restore", file, "--data", site.data, status=1)
+    assert "Parlour server is using" in parlour("restore", file, *of(site), status=1)
 
     host.move(table, "add", amount=3)
     site.kill()
-    live.write_bytes(b"damaged" * 1000)
-    kept = parlour("restore", file, "--data", site.data).split(" is in ")[1].strip()
-    assert (site.data / kept).read_bytes() == b"damaged" * 1000
+    if not site.postgres:
+        live.write_bytes(b"damaged" * 1000)
+    kept = site.data / parlour("restore", file, *of(site)).split(" is in ")[1].strip()
+    if site.postgres:
+        assert one(kept, "SELECT count(*) FROM history WHERE kind = 'move'") == moves + 1
+    else:
+        assert kept.read_bytes() == b"damaged" * 1000
     site.start()
     assert host.look(table)["view"]["totals"] == [saved, 0]
     host.move(table, "add", amount=2)
@@ -65,8 +74,8 @@ def test_a_backup_made_in_mid_play_is_restored_over_a_damaged_site_and_played_on
 
 def test_a_bad_backup_is_refused_and_changes_nothing(server, tmp_path):
     good, data = tmp_path / "good.db", tmp_path / "new site"
-    parlour("backup", good, "--data", server.data)
-    assert "exists already" in parlour("backup", good, "--data", server.data, status=1)
+    parlour("backup", good, *of(server))
+    assert "exists already" in parlour("backup", good, *of(server), status=1)
     parlour("restore", good, "--data", data)
     before, whole = (data / "parlour.db").read_bytes(), good.read_bytes()
     one(good, "UPDATE alembic_version SET version_num = '9999'")
@@ -98,32 +107,30 @@ def test_daily_backups_rotate_and_leave_other_files_alone(site):
     assert (len(daily), mine, first in daily) == (2, "daily-mine.db", False)
 
 
-def test_an_upgrade_is_rehearsed_on_a_copy_and_backs_up_first(tmp_path):
-    server = Server(tmp_path)
-    server.data.mkdir()
-    engine = sqlite_engine(file := server.data / "parlour.db")
-    with engine.begin() as connection:
+def test_an_upgrade_is_rehearsed_on_a_copy_and_backs_up_first(tmp_path, cluster):
+    server = Server(tmp_path, cluster=cluster)
+    with server.place.connect() as connection:
         migrations.upgrade(connection, "0006")
-    engine.dispose()
+        connection.commit()
     revision = "SELECT version_num FROM alembic_version"
-    assert "That worked on a copy" in parlour("doctor", "--data", server.data)
-    assert one(file, revision) == "0006"
+    assert "That worked on a copy" in parlour("doctor", *of(server))
+    assert query(server, revision) == [("0006",)]
     with server:
         server.restart()
     [backup] = (server.data / "backups").iterdir()
     assert backup.name.startswith("before-upgrade-")
-    assert one(backup, revision) == "0006" != one(file, revision)
+    assert one(backup, revision) == "0006" != query(server, revision)[0][0]
 
 
 def test_the_doctor_names_the_tables_that_new_rules_would_break(site, arrive, tmp_path):
     host, friend = arrive("Host", site), arrive("Friend", site)
     table = start("tally", host, friend)
     start("reversi", host, friend)
-    assert "go on: 2 of 2" in parlour("doctor", "--data", site.data, "--game", TALLY)
+    assert "go on: 2 of 2" in parlour("doctor", *of(site), "--game", TALLY)
     changed = tmp_path / "tally.py"
     source = TALLY.read_text(encoding="utf-8")
     changed.write_text(source.replace("totals: list[int]", "totals: list[str]"), encoding="utf-8")
-    report = parlour("doctor", "--data", site.data, "--game", changed, status=1)
+    report = parlour("doctor", *of(site), "--game", changed, status=1)
     assert f"Table {table} (tally) can't go on" in report
     assert "go on: 1 of 2" in report
     assert query(site, "SELECT count(*) FROM history WHERE kind = 'move'") == [(0,)]

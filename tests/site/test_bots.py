@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.site.clients import GAMES, eventually, query, start
+from tests.site.clients import GAMES, eventually, start
 from tests.support.server import Server
+from tests.support.sql import query
 
 
 def running(pid):
@@ -56,8 +57,10 @@ def test_a_failing_bot_plays_a_random_move(server, host, mood, logged):
     assert f"{table} (moody) {logged}, so it plays a random move" in server.output
 
 
-def test_a_bots_turn_survives_a_kill_and_its_process_does_not(tmp_path, arrive):
-    server = Server(tmp_path, games=[GAMES / "moody.py"], env={"PARLOUR_BOT_GRACE": "600"})
+def test_a_bots_turn_survives_a_kill_and_its_process_does_not(tmp_path, arrive, cluster):
+    server = Server(
+        tmp_path, cluster=cluster, games=[GAMES / "moody.py"], env={"PARLOUR_BOT_GRACE": "600"}
+    )
     with server:
         host = arrive("Host", at=server)
         table = start("moody", host, bots=["strong"], options={"mood": "hang"})
@@ -72,14 +75,18 @@ def test_a_bots_turn_survives_a_kill_and_its_process_does_not(tmp_path, arrive):
         assert not running(stuck)
         assert query(server, "SELECT table_id, seat FROM bot_turns") == [(table, 1)]
 
-    with Server(tmp_path, games=[GAMES / "moody.py"], env={"PARLOUR_BOT_GRACE": "0.5"}) as server:
+    with Server(
+        tmp_path, cluster=cluster, games=[GAMES / "moody.py"], env={"PARLOUR_BOT_GRACE": "0.5"}
+    ) as server:
         eventually(lambda: not query(server, "SELECT * FROM bot_turns"))
         assert "took too long, so it plays a random move" in server.output
         assert query(server, "SELECT seat FROM history ORDER BY seq") == [(None,), (0,), (1,)]
 
 
-def test_a_thinking_process_goes_away_when_idle_and_comes_back(tmp_path, arrive):
-    with Server(tmp_path, games=[GAMES / "moody.py"], env={"PARLOUR_BOT_IDLE": "0"}) as server:
+def test_a_thinking_process_goes_away_when_idle_and_comes_back(tmp_path, arrive, cluster):
+    with Server(
+        tmp_path, cluster=cluster, games=[GAMES / "moody.py"], env={"PARLOUR_BOT_IDLE": "0"}
+    ) as server:
         host = arrive("Host", at=server)
         for _ in range(2):
             table = start("moody", host, bots=["strong"], options={"mood": "chatter"})

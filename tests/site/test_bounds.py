@@ -18,7 +18,6 @@ from parlour.site.site import Site
 from parlour.site.tables.patch import Differ
 from parlour.site.tables.room import Room
 from parlour.site.wire import MoveRequest, NewTable
-from parlour.web.outbox import Outbox
 from parlour.web.protocol import BoundedHttp
 from tests.site.clients import patched
 
@@ -54,26 +53,6 @@ def test_a_rate_allows_its_burst_and_then_refills():
             limiter.spend("host")
         with pytest.raises(Refused):
             limiter.spend("host")
-
-
-def test_a_socket_that_is_not_read_loses_its_backlog_and_is_closed():
-    async def run():
-        sent, readable = [], asyncio.Event()
-
-        async def send(message):
-            await readable.wait()
-            sent.append(message)
-
-        outbox = Outbox(send, "")
-        for _ in range(100):
-            outbox.send("x" * (limits.SOCKET_BACKLOG // 10))
-            await asyncio.sleep(0)
-        readable.set()
-        await outbox.flush()
-        return sent
-
-    _, last = asyncio.run(run())
-    assert last == {"type": "websocket.close", "code": 1013}
 
 
 def test_idle_tables_leave_memory_and_come_back_whole(tmp_path, monkeypatch):

@@ -1,6 +1,7 @@
 """Campaigns, and the solo and co-operative tables that they are mostly played at."""
 
-from tests.site.clients import database, ok, refusal, start
+from tests.site.clients import ok, refusal, start
+from tests.support.sql import failing_inserts
 
 
 def voyage(*people, legs=1, end="land"):
@@ -61,11 +62,8 @@ def test_an_unfinished_or_abandoned_game_leaves_a_campaign_untouched(host, frien
 def test_a_campaign_is_saved_once_with_the_last_move_or_not_at_all(server, host):
     table = voyage(host, legs=2, end=None)
     last = host.answer(table, "land")
-    fail = "CREATE TRIGGER no_room BEFORE INSERT ON carried BEGIN SELECT json('{'); END"
-    with database(server) as connection:
-        connection.execute(fail)
+    with failing_inserts(server, "carried"):
         reply = host.post(table, "moves", **last)
-        connection.execute("DROP TRIGGER no_room")
     assert (reply.status_code, host.look(table)["result"], campaigns(host)) == (503, None, [])
     ok(host.post(table, "moves", **last))
     voyage(host, legs=1)

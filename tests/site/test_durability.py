@@ -2,9 +2,10 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from websockets.exceptions import ConnectionClosed
 
-from tests.site.clients import FAIL_WRITES, database, eventually, ok, query, refusal, start
+from tests.site.clients import ok, refusal, start
+from tests.site.ordeal import endure
+from tests.support.sql import fail_inserts, hold_up_writes, mend_inserts, query
 
 
 def test_a_killed_server_forgets_nothing(server, host, friend, third):
@@ -37,54 +38,31 @@ def test_a_killed_server_forgets_nothing(server, host, friend, third):
     assert host.look(sealed)["prompt"]["kind"] == "Bid"
 
 
-def test_no_acknowledged_move_is_lost_or_doubled_by_a_kill_in_mid_flow(server, host, friend):
-    tables = [start("tally", host, friend, options={"goal": 9999}) for _ in range(4)]
-    acknowledged = dict.fromkeys(tables, 0)
-
-    def move(number):
-        return {"key": str(number), "decision": number, "action": "add", "args": {"amount": 1}}
-
-    def play(table, page):
-        for number in range(1, 5000):
-            try:
-                assert page.play(move(number))["type"] == "ack"
-            except ConnectionClosed:
-                return
-            acknowledged[table] = number
-
-    with ThreadPoolExecutor(4) as pool:
-        players = [pool.submit(play, table, host.open(table)) for table in tables]
-        eventually(lambda: min(acknowledged.values()) > 20)
-        server.restart()
-        for player in players:
-            player.result()
-    for table, count in acknowledged.items():
-        assert host.look(table)["view"]["totals"][0] in (count, count + 1)
-        assert host.open(table).play(move(count + 1))["seq"] == count + 2
-        assert host.look(table)["view"]["totals"][0] == count + 1
+def test_kills_at_random_moments_lose_nothing_and_repeat_nothing(tmp_path, cluster):
+    """`python -m benchmarks.kills` does this 200 times."""
+    assert min(endure(tmp_path, 3, cluster).values()) > 0
 
 
 def test_a_move_that_fails_to_commit_was_never_seen_and_can_be_sent_again(server, host, friend):
     table = start("tally", host, friend)
     mover, watcher = host.open(table), friend.open(table)
     before, move = host.look(table), host.answer(table, "add", amount=2)
-    with database(server) as other, ThreadPoolExecutor(2) as pool:
-        other.execute("BEGIN IMMEDIATE")
-        other.execute(FAIL_WRITES)
+    with ThreadPoolExecutor(2) as pool:
         try:
-            mover.send(move)
-            assert watcher.catch_up() == []
-            look = pool.submit(host.look, table)
-            following = {"decision": move["decision"] + 1, "action": "add"}
-            choices = pool.submit(host.post, table, "choices", **following)
-            assert watcher.catch_up() == []
-            other.execute("COMMIT")
+            with hold_up_writes(server) as other:
+                fail_inserts(server, other, "history")
+                mover.send(move)
+                assert watcher.catch_up() == []
+                look = pool.submit(host.look, table)
+                following = {"decision": move["decision"] + 1, "action": "add"}
+                choices = pool.submit(host.post, table, "choices", **following)
+                assert watcher.catch_up() == []
             assert mover.next()["code"] == "store_failed"
             assert look.result() == before
             assert refusal(choices.result()) == (409, "stale_decision")
             assert host.post(table, "moves", **move).status_code == 503
         finally:
-            other.execute("DROP TRIGGER fail")
+            mend_inserts(server)
     assert watcher.catch_up() == []
     assert mover.play(move) == {"type": "ack", "key": move["key"], "seq": 2}
     assert watcher.next()["seq"] == 2
@@ -100,9 +78,8 @@ def test_an_entry_from_another_writer_is_never_overwritten(server, host, friend)
         FROM history WHERE table_id = ? AND seq = 2"""
     friend.do(table, "abandon")
     query(server, copy, table)
-    assert refusal(host.post(table, "moves", **move)) == (409, "conflict")
     assert ok(host.post(table, "moves", **move)) == {"seq": 4}
-    assert [message["type"] for message in page.catch_up()] == ["update", "table", "update"]
+    assert [message["seq"] for message in page.catch_up()] == [2, 3, 4]
     assert page.table == friend.look(table)
 
 
@@ -111,7 +88,7 @@ def test_an_entry_from_another_writer_is_never_overwritten(server, host, friend)
     [
         "UPDATE tables SET game = 'withdrawn' WHERE id = ?",
         "UPDATE history SET version = 99 WHERE table_id = ?",
-        "UPDATE history SET position = x'ffff' WHERE table_id = ?",
+        "UPDATE history SET position = events WHERE table_id = ?",
     ],
 )
 def test_a_table_that_cannot_load_takes_nothing_else_down(server, host, friend, damage):
@@ -149,3 +126,7 @@ def test_rules_that_loop_for_ever_are_stopped_and_their_move_undone(server, host
     assert host.move(table, "step", how="well") == 2
     [file] = (server.data / "faults").glob(f"fragile-{table}-*.json")
     assert "still running after" in json.loads(file.read_text())["traceback"]
+    if not server.postgres:  # Once is enough, at three seconds a time.
+        loop = host.answer(table, "step", how="loop")
+        assert refusal(host.post(table, "moves", **loop)) == (422, "rules_error")
+        assert refusal(host.post(table, "moves", **loop)) == (429, "too_fast")

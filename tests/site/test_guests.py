@@ -1,6 +1,7 @@
 import pytest
 
-from tests.site.clients import ok, query, refusal, start
+from tests.site.clients import ok, refusal, start
+from tests.support.sql import everything_stored, query
 
 
 @pytest.mark.parametrize(
@@ -52,12 +53,6 @@ def test_the_cookie_signs_in_and_is_kept_from_scripts_and_other_sites(stranger):
     assert ok(stranger.http.get("/api/me")) | {"token": ok(reply)["token"]} == ok(reply)
 
 
-def test_behind_a_local_https_proxy_the_cookie_is_secure(stranger):
-    proxied = {"x-forwarded-proto": "https"}
-    reply = stranger.http.post("/api/guests", json={"name": "Host"}, headers=proxied)
-    assert "secure" in reply.headers["set-cookie"].lower()
-
-
 def test_a_wrong_token_is_refused_but_a_stale_cookie_can_still_look(stranger):
     wrong = stranger.http.get("/api/tables", headers={"authorization": "Bearer nonsense"})
     assert refusal(wrong) == (401, "bad_token")
@@ -66,8 +61,7 @@ def test_a_wrong_token_is_refused_but_a_stale_cookie_can_still_look(stranger):
 
 def test_tokens_are_not_stored(server, host):
     assert query(server, "SELECT count(*) FROM tokens") != [(0,)]
-    for file in server.data.glob("parlour.db*"):
-        assert host.token.encode() not in file.read_bytes()
+    assert host.token.encode() not in everything_stored(server)
 
 
 def test_a_new_name_shows_at_once_at_every_table(host, friend):

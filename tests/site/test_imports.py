@@ -6,8 +6,9 @@ import io
 import openpyxl
 import pytest
 
-from tests.site.clients import ok, query, refusal
+from tests.site.clients import ok, refusal
 from tests.site.competing import Cup, rows
+from tests.support.sql import query
 
 NAMES = ["Zoë Müller", "O'Neil, Pat"]
 

@@ -9,11 +9,12 @@ from parlour.site.jobs import Jobs, TryLater
 from parlour.store import time, users
 from parlour.store.database import Database
 from parlour.store.errors import Conflict
+from parlour.store.places import locate
 
 
 @pytest.fixture
-def database(tmp_path):
-    with closing(Database(tmp_path / "test.db")) as opened:
+def database(tmp_path, cluster):
+    with closing(Database(locate(tmp_path, cluster and cluster.database_for(tmp_path)))) as opened:
         yield opened
 
 
@@ -94,6 +95,10 @@ def test_a_job_that_was_cut_short_runs_at_the_next_start(database, clock):
         await first.start()
         await begun.wait()
         await first.stop()
+        if database.peers.possible:  # The first may be a node that is still at work.
+            await second.settle()
+            assert seen == []
+            clock[0] = jobs.LEASE
         await second.start()
         await second.settle()
         await second.stop()
@@ -105,7 +110,7 @@ def test_a_job_that_was_cut_short_runs_at_the_next_start(database, clock):
 def test_a_machine_that_slept_was_down(database, clock):
     async def run():
         uptime = Uptime(database)
-        await uptime.load()
+        await uptime.beat()
         clock[0] = 1000
         await uptime.beat()
         assert uptime.outages(1) == []
@@ -114,7 +119,7 @@ def test_a_machine_that_slept_was_down(database, clock):
         await uptime.beat()
         assert uptime.outages(1) == [(1000, time.HOUR)]
         restarted = Uptime(database)
-        await restarted.load()
+        await restarted.beat()
         assert restarted.outages(1)[0] == (1000, time.HOUR)
 
     asyncio.run(run())

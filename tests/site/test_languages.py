@@ -17,9 +17,11 @@ def mailbox():
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory, mailbox):
+def server(cluster, tmp_path_factory, mailbox):
     args = ["--url", "https://club.example", "--smtp", mailbox.url, "--mail-from", "a@club.example"]
-    with notified_server(tmp_path_factory.mktemp("languages"), args=args) as running:
+    with notified_server(
+        tmp_path_factory.mktemp("languages"), args=args, cluster=cluster
+    ) as running:
         yield running
 
 

@@ -1,14 +1,15 @@
 import pytest
 
-from tests.site.clients import eventually, kinds, ok, query, refusal, start
+from tests.site.clients import eventually, kinds, ok, refusal, start
 from tests.site.timed import timed_server, told, user_id
+from tests.support.sql import query
 
 DAILY = {"speed": "1/1"}
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with timed_server(tmp_path_factory.mktemp("leavers")) as running:
+def server(cluster, tmp_path_factory):
+    with timed_server(tmp_path_factory.mktemp("leavers"), cluster=cluster) as running:
         yield running
 
 

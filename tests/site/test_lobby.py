@@ -1,12 +1,14 @@
 """Finding a table and arranging it."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
 import pytest
 
 from parlour.site import limits
-from tests.site.clients import eventually, ok, query, refusal, start
+from tests.site.clients import eventually, ok, refusal, start
+from tests.support.sql import query
 
 _goals = count(5000)
 
@@ -27,8 +29,8 @@ def lists(person, table, **params):
 
 
 def notices(server, person):
-    sql = "SELECT sentence ->> 'text' FROM notices WHERE user_id = ? AND kind = 'invitation'"
-    return [text for (text,) in query(server, sql, person.id)]
+    sql = "SELECT sentence FROM notices WHERE user_id = ? AND kind = 'invitation'"
+    return [json.loads(says)["text"] for (says,) in query(server, sql, person.id)]
 
 
 def bond(person, other, bond):
@@ -236,7 +238,7 @@ def test_leaders_have_won_against_people(server, arrive):
     leaders = ok(loner.http.get("/api/games/greetings/leaders"))
     assert leaders[0] == {"id": north.id, "name": "North", "won": 2, "played": 3}
     assert loner.id not in [leader["id"] for leader in leaders]
-    query(server, "UPDATE users SET banned = 1 WHERE id = ?", north.id)
+    query(server, "UPDATE users SET banned = true WHERE id = ?", north.id)
     assert north.id not in loner.http.get("/api/games/greetings/leaders").text
 
 

@@ -1,24 +1,29 @@
 """Dead tables don't fill the lobby."""
 
+import json
+
 import pytest
 
-from tests.site.clients import GAMES, ok, query, refusal, start
+from tests.site.clients import GAMES, ok, refusal, start
 from tests.support.server import Server
+from tests.support.sql import query
 
 WARNED = "Your table of {game} will close soon, unless you keep it open."
 CLOSED = "Your table of {game} never started, and has been closed."
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def server(cluster, tmp_path_factory):
     folder = tmp_path_factory.mktemp("expiry")
-    with Server(folder, games=[GAMES / "tally.py"], movable_clock=True) as running:
+    with Server(folder, games=[GAMES / "tally.py"], movable_clock=True, cluster=cluster) as running:
         yield running
 
 
 def told(server, person):
-    sql = "SELECT sentence ->> 'text' FROM notices WHERE user_id = ? AND kind = 'expiry'"
-    return [text for (text,) in query(server, f"{sql} ORDER BY created", person.id)]
+    sql = "SELECT sentence FROM notices WHERE user_id = ? AND kind = 'expiry'"
+    return [
+        json.loads(says)["text"] for (says,) in query(server, f"{sql} ORDER BY created", person.id)
+    ]
 
 
 def listed(person, table):

@@ -1,8 +1,9 @@
 import pytest
 
-from tests.site.clients import GAMES, Person, eventually, ok, query, refusal, start
+from tests.site.clients import GAMES, Person, eventually, ok, refusal, start
 from tests.support.members import PASSWORD
 from tests.support.server import Server
+from tests.support.sql import query
 
 
 def set_standing(admin, person, /, **change):
@@ -128,21 +129,21 @@ def test_closing_abandons_a_running_table_and_removes_an_open_one(admin, host, f
     assert refusal(admin.http.post(f"/api/admin/tables/{running}/close")) == (409, "game_over")
 
 
-def test_a_table_whose_game_is_gone_or_whose_history_is_damaged_can_be_closed(tmp_path):
+def test_a_table_whose_game_is_gone_or_whose_history_is_damaged_can_be_closed(tmp_path, cluster):
     games = [GAMES / "tally.py"]
-    with Server(tmp_path, games=games) as server:
+    with Server(tmp_path, cluster=cluster, games=games) as server:
         admin, host = Person(server, "Admin").enrol(admin=True), Person(server, "Host")
         running, damaged = start("tally", host, admin), start("tally", host, admin)
         unstarted = host.create("tally")
-        query(server, "UPDATE history SET position = x'ff' WHERE table_id = ?", damaged)
-    with Server(tmp_path) as server:
+        query(server, "UPDATE history SET position = events WHERE table_id = ?", damaged)
+    with Server(tmp_path, cluster=cluster) as server:
         admin.http.base_url = server.url
         assert len(ok(admin.http.get("/api/admin/tables"))) == 3
         for table in (running, damaged, unstarted):
             assert refusal(admin.http.get(f"/api/tables/{table}")) == (409, "game_unavailable")
             ok(admin.http.post(f"/api/admin/tables/{table}/close"))
         assert ok(admin.http.get("/api/admin/tables")) == []
-    with Server(tmp_path, games=games) as server:
+    with Server(tmp_path, cluster=cluster, games=games) as server:
         admin.http.base_url = server.url
         assert admin.look(running)["result"]["outcome"] == "abandoned"
     admin.close(), host.close()

@@ -1,6 +1,7 @@
 """Free text in a game's moves."""
 
-from tests.site.clients import ok, query, refusal, start
+from tests.site.clients import ok, refusal, start
+from tests.support.sql import query
 
 RUDE = 'Rude "words" \\ é'
 

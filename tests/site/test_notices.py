@@ -12,8 +12,8 @@ TURN = "It's your turn in {game}."
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with notified_server(tmp_path_factory.mktemp("notices")) as running:
+def server(cluster, tmp_path_factory):
+    with notified_server(tmp_path_factory.mktemp("notices"), cluster=cluster) as running:
         yield running
 
 

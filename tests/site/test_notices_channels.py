@@ -11,10 +11,11 @@ from py_vapid import Vapid
 from parlour.site.folder import CannotStart
 from parlour.site.settings import Settings
 from parlour.site.site import Site
-from tests.site.clients import ok, query, refusal, start
+from tests.site.clients import ok, refusal, start
 from tests.site.timed import notified_server, subscribe, user_id
 from tests.support import members
 from tests.support.receivers import Browser, Hook, Mailbox
+from tests.support.sql import query
 
 SITE = "https://club.example"
 MARKUP = "@everyone <!here> *a* [b](http://c.d)"
@@ -27,9 +28,11 @@ def mailbox():
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory, mailbox):
+def server(cluster, tmp_path_factory, mailbox):
     args = ["--url", SITE, "--smtp", mailbox.url, "--mail-from", "games@club.example"]
-    with notified_server(tmp_path_factory.mktemp("channels"), args=args) as running:
+    with notified_server(
+        tmp_path_factory.mktemp("channels"), args=args, cluster=cluster
+    ) as running:
         yield running
 
 

@@ -8,16 +8,17 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.site.clients import GAMES, Person, ok, query, refusal, start
+from tests.site.clients import GAMES, Person, ok, refusal, start
 from tests.site.test_accounts import secret, sign_in, sign_up
 from tests.support.members import PASSWORD
 from tests.support.server import PATIENCE, Server
+from tests.support.sql import query
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def server(cluster, tmp_path_factory):
     folder = tmp_path_factory.mktemp("club")
-    with Server(folder, games=[GAMES / "tally.py"], movable_clock=True) as running:
+    with Server(folder, games=[GAMES / "tally.py"], movable_clock=True, cluster=cluster) as running:
         yield running
 
 
@@ -46,6 +47,7 @@ def configure(owner):
 
 def command(server, *words):
     line = [sys.executable, "-m", "parlour.cli", "admin", "--data", server.data, *words]
+    line += ["--database", server.postgres or ""]
     return subprocess.run(line, capture_output=True, text=True, timeout=PATIENCE, check=False)
 
 
@@ -59,7 +61,7 @@ def test_the_link_printed_at_first_start_makes_one_admin(owner, first_link, stra
 
 
 def test_the_last_admin_can_neither_step_down_nor_leave(server, owner):
-    query(server, "UPDATE users SET admin = 0 WHERE id != ?", owner.id)
+    query(server, "UPDATE users SET admin = false WHERE id != ?", owner.id)
     down = owner.http.patch(f"/api/admin/people/{owner.id}", json={"admin": False})
     assert refusal(down) == (409, "last_admin")
     gone = owner.http.post("/api/me/delete", json={"password": PASSWORD})

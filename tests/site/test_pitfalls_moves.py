@@ -10,21 +10,21 @@ import pytest
 import parlour
 from parlour.engine import shelf
 from parlour.engine.errors import RulesError
-from tests.site.clients import GAMES, eventually, kinds, ok, query, refusal, start
+from tests.site.clients import GAMES, eventually, kinds, ok, refusal, start
+from tests.support.sql import query
 
 REPLAY = """
 import json, sys
 from pathlib import Path
-from sqlalchemy import create_engine
 from parlour.engine import shelf
 from parlour.engine.flow import Flow
 from parlour.engine.starting import resume
-from parlour.store import history
+from parlour.store import history, places
 
-game, database, table, last = sys.argv[1:]
+game, data, url, table, last = sys.argv[1:]
 game = shelf.add(Path(game))
 Flow.run = Flow.start = None  # No rules may run.
-with create_engine(f"sqlite:///{database}").connect() as connection:
+with places.locate(Path(data), url).connect() as connection:
     for seq in range(1, int(last) + 1):
         match = resume(game, bytes(32), *history.position(connection, table, seq))
         print(json.dumps([match.view(None), match.active, match.result and match.result.scores]))
@@ -33,7 +33,7 @@ with create_engine(f"sqlite:///{database}").connect() as connection:
 
 def replay(server, game, table, last):
     """Each step of a stored game, read in a fresh process."""
-    arguments = [GAMES / f"{game}.py", server.data / "parlour.db", table, str(last)]
+    arguments = [GAMES / f"{game}.py", server.data, server.postgres or "", table, str(last)]
     output = subprocess.check_output([sys.executable, "-c", REPLAY, *arguments])
     return [json.loads(line) for line in output.splitlines()]
 

@@ -5,7 +5,8 @@ import json
 import re
 
 from parlour.site.bots.worker import Question
-from tests.site.clients import FAIL_WRITES, database, ok, query, start
+from tests.site.clients import ok, start
+from tests.support.sql import failing_inserts, query
 
 
 def traffic(person, table, page):
@@ -98,12 +99,8 @@ def test_peek_without_committing(server, host, friend):
     table = start("stash", host, friend)
     page, draw = host.open(table), host.answer(table, "draw")
     assert ok(host.post(table, "choices", **draw)) == {"choice": None}
-    with database(server) as other:
-        other.execute(FAIL_WRITES)
-        try:
-            assert page.play(draw)["code"] == "store_failed"
-        finally:
-            other.execute("DROP TRIGGER fail")
+    with failing_inserts(server, "history"):
+        assert page.play(draw)["code"] == "store_failed"
     assert not re.search(r"card-\d", traffic(host, table, page))
     assert page.play(draw)["type"] == "ack"
     assert re.search(r"card-\d", json.dumps(page.table))

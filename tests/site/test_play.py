@@ -1,6 +1,7 @@
 import random
 
-from tests.site.clients import eventually, kinds, ok, query, refusal, start
+from tests.site.clients import eventually, kinds, ok, refusal, start
+from tests.support.sql import query
 
 
 def test_two_friends_play_reversi_to_the_end_over_their_sockets(host, friend, stranger):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.site.clients import eventually, ok, query, refusal, start
+from tests.site.clients import eventually, ok, refusal, start
+from tests.support.sql import query
 
 
 def favour(person, *colours):

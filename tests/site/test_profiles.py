@@ -1,9 +1,13 @@
 """Records and profiles."""
 
+import json
+from statistics import fmean
+
 import pytest
 
 from parlour.site import limits
-from tests.site.clients import ok, query, refusal, start
+from tests.site.clients import ok, refusal, start
+from tests.support.sql import query
 
 WIPEOUT = ["e6", "f4", "e3", "f6", "g5", "d6", "e7", "f5", "c5"]
 """Black takes every disc, 13 to 0."""
@@ -35,10 +39,10 @@ def test_a_record_sums_its_games_and_stands_beside_everyones(server, host, frien
     assert own["score"]["own"] == pytest.approx(26 / 3)
     (statistic,) = [line for line in own["statistics"] if line["label"] == flipped["label"]]
     assert statistic["own"] == pytest.approx((2 * flipped["values"][0] + flipped["values"][1]) / 3)
-    means = """SELECT avg(won), avg(score), avg(json_extract(statistics, '$."Discs turned over"'))
-        FROM results WHERE game = 'reversi' AND user_id IS NOT NULL"""
+    sql = "SELECT won, score, statistics FROM results WHERE game = 'reversi' AND user_id <> ''"
+    rows = [(*row, json.loads(more)["Discs turned over"]) for *row, more in query(server, sql)]
     averages = (own["average_wins"], own["score"]["average"], statistic["average"])
-    assert averages == pytest.approx(query(server, means)[0])
+    assert averages == pytest.approx([fmean(column) for column in zip(*rows, strict=True)])
     games = history(third, host)["games"]
     assert [(game["rank"], game["score"], game["others"]) for game in games] == [
         (2, 0, ["Friend"]),

@@ -1,12 +1,13 @@
 import pytest
 
-from tests.site.clients import ok, query, refusal, start
+from tests.site.clients import ok, refusal, start
 from tests.site.competing import SHORT, competing_server, history, members, rated, rows, win
+from tests.support.sql import query
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with competing_server(tmp_path_factory.mktemp("ratings")) as running:
+def server(cluster, tmp_path_factory):
+    with competing_server(tmp_path_factory.mktemp("ratings"), cluster=cluster) as running:
         yield running
 
 

@@ -14,8 +14,8 @@ from tests.site.competing import (
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with competing_server(tmp_path_factory.mktemp("seasons")) as running:
+def server(cluster, tmp_path_factory):
+    with competing_server(tmp_path_factory.mktemp("seasons"), cluster=cluster) as running:
         yield running
 
 

@@ -2,7 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.site.clients import ok, query, refusal, start
+from tests.site.clients import ok, refusal, start
+from tests.support.sql import query
 
 
 def names(table):

@@ -9,8 +9,14 @@ from websockets.exceptions import ConnectionClosed
 
 from parlour.cli.serve import greet
 from parlour.web import addresses
-from tests.site.clients import GAMES, database, ok, query, start
+from tests.site.clients import GAMES, ok, start
 from tests.support.server import PATIENCE, Server
+from tests.support.sql import database, query
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    """These are about SQLite's files, or about no database at all."""
 
 
 def complaint(*arguments):
@@ -63,9 +69,17 @@ def test_a_file_that_is_no_database(tmp_path):
     assert "file is not a database" in complaint("--data", tmp_path)
 
 
-def test_another_kind_of_database(tmp_path):
-    line = complaint("--data", tmp_path, "--database", "postgresql://club:hunter2@/parlour")
-    assert line.startswith("Only SQLite is supported")
+@pytest.mark.parametrize(
+    ("url", "why"),
+    [
+        ("mysql://club:hunter2@/parlour", "Parlour can't use mysql"),
+        ("postgresql://club:hunter2@/parlour?host={}", "Can't use the database postgresql://"),
+        ("postgres:///parlour?host={}&password=hunter2", "No such file"),
+    ],
+)
+def test_a_database_of_another_kind_or_out_of_reach(tmp_path, url, why):
+    line = complaint("--data", tmp_path, "--database", url.format(tmp_path))
+    assert why in line
     assert "hunter2" not in line
 
 

@@ -5,14 +5,15 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.site.clients import ok, query, refusal
+from tests.site.clients import ok, refusal
 from tests.site.competing import Cup, competing_server, history, members, trophies
 from tests.site.timed import told
+from tests.support.sql import failing_inserts
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with competing_server(tmp_path_factory.mktemp("tournaments")) as running:
+def server(cluster, tmp_path_factory):
+    with competing_server(tmp_path_factory.mktemp("tournaments"), cluster=cluster) as running:
         yield running
 
 
@@ -77,11 +78,8 @@ def test_a_round_is_paired_once(server, arrive, admin):
 
 def test_a_round_that_cannot_be_saved_leaves_no_table_behind(server, arrive, admin):
     cup = Cup(admin, members(arrive, 4))
-    query(server, "CREATE TRIGGER fail BEFORE INSERT ON pairings BEGIN SELECT json('{'); END")
-    try:
+    with failing_inserts(server, "pairings"):
         assert cup.call("POST", "/rounds", round=1).status_code == 503
-    finally:
-        query(server, "DROP TRIGGER fail")
     assert ok(cup.people[0].http.get("/api/me/games")) == []
     assert len(cup.next_round()) == 2
 

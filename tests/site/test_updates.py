@@ -23,10 +23,12 @@ def replay(person, table, field):
     return [(f["table"]["view"][field], f["table"]["result"], f["entry"]) for f in frames]
 
 
-def test_update_breaks_running_games(tmp_path, arrive):
+def test_update_breaks_running_games(tmp_path, arrive, cluster):
     rules = tmp_path / "tally.py"
     rules.write_text(FIRST, encoding="utf-8")
-    with Server(tmp_path, games=[rules], env={"PYTHONDONTWRITEBYTECODE": "1"}) as server:
+    with Server(
+        tmp_path, cluster=cluster, games=[rules], env={"PYTHONDONTWRITEBYTECODE": "1"}
+    ) as server:
 
         def install(source):
             server.stop()

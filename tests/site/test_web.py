@@ -55,19 +55,6 @@ def test_an_address_is_held_to_its_rates(in_process, monkeypatch):
         assert refusal(client.get("/healthz")) == (429, "too_fast")
 
 
-def test_an_address_has_only_so_many_sockets(in_process, monkeypatch):
-    monkeypatch.setattr(limits, "SOCKETS_PER_ADDRESS", 1)
-    with in_process() as client:
-        client.post("/api/guests", json={"name": "Host"})
-        table = ok(client.post("/api/tables", json={"game": "reversi", "players": 2}))
-        live = f"/api/tables/{table['id']}/live"
-        for _ in range(2):
-            with client.websocket_connect(live) as first:
-                assert first.receive_json()["type"] == "table"
-                with client.websocket_connect(live) as second:
-                    assert second.receive_json()["code"] == "too_many_sockets"
-
-
 @pytest.mark.parametrize("path", ["/", "/kit", "/games/reversi", "/tables/anything"])
 def test_pages_allow_no_script_but_their_own(stranger, path):
     page = stranger.http.get(path)

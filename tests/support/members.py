@@ -1,9 +1,8 @@
 """Members and admins for tests that are about something else."""
 
-import sqlite3
-from contextlib import closing
-
 from argon2 import PasswordHasher
+
+from tests.support.sql import database
 
 PASSWORD = "eight or more letters"
 _CHEAP_HASH = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1).hash(PASSWORD)
@@ -13,6 +12,6 @@ def enrol(server, user_id, admin=False):
     """Make a guest a member, behind the server's back. Return their username."""
     username = f"member-{user_id}"
     change = "UPDATE users SET username = ?, password = ?, admin = ? WHERE id = ?"
-    with closing(sqlite3.connect(server.data / "parlour.db", 60, isolation_level=None)) as database:
-        assert database.execute(change, (username, _CHEAP_HASH, admin, user_id)).rowcount == 1
+    with database(server) as connection:
+        assert connection.execute(change, (username, _CHEAP_HASH, admin, user_id)).rowcount == 1
     return username

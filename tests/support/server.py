@@ -22,8 +22,21 @@ QUICK_BOTS = {"PARLOUR_BOT_PAUSE": "0", "PARLOUR_BOT_THINK": "0.01"}
 
 
 class Server:
-    def __init__(self, folder, games=(), env=None, args=(), command=None, movable_clock=False):
-        """Keep data and output under `folder`. `command` stands in for this Python's `parlour`."""
+    def __init__(
+        self,
+        folder,
+        games=(),
+        env=None,
+        args=(),
+        command=None,
+        movable_clock=False,
+        cluster=None,
+        postgres=None,
+    ):
+        """Keep data and output under `folder`. `command` stands in for this Python's `parlour`.
+
+        With a `cluster` the folder gets a database there; `postgres` is the URL of one to share.
+        """
         self.data = Path(folder) / "data"
         self.port = 0
         self.process = None
@@ -32,11 +45,21 @@ class Server:
         self._movable_clock = movable_clock
         self._ahead = self._moves = 0
         self._args = [*args, *(word for game in games for word in ("--game", game))]
+        self.postgres = cluster.database_for(folder) if cluster else postgres
+        if self.postgres:
+            self._args += ["--database", self.postgres]
         self._env = os.environ | QUICK_BOTS | (env or {})
 
     @property
     def url(self):
         return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def place(self):
+        from parlour.store.places import locate
+
+        self.data.mkdir(parents=True, exist_ok=True)
+        return locate(self.data, self.postgres)
 
     @property
     def output(self):

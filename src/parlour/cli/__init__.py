@@ -3,7 +3,7 @@
 import typer
 
 from parlour.cli.admin import admin
-from parlour.cli.backup import backup, restore
+from parlour.cli.backup import backup, restore, transfer
 from parlour.cli.check import check
 from parlour.cli.doctor import doctor
 from parlour.cli.export import export
@@ -29,6 +29,7 @@ app.command()(serve)
 app.command()(admin)
 app.command()(backup)
 app.command()(restore)
+app.command()(transfer)
 app.command()(doctor)
 app.command()(export)
 app.command()(games)

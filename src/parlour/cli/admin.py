@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from parlour.cli.arguments import stop
+from parlour.cli.settings_file import ConfigOption
 from parlour.cli.sites import DatabaseOption, DataOption, opened
 from parlour.site.settings import Settings
 
@@ -30,6 +31,7 @@ def admin(
     ] = "http://localhost:8000",
     data: DataOption = DEFAULTS.data,
     database: DatabaseOption = None,
+    config: ConfigOption = None,  # noqa: ARG001
 ) -> None:
     """Make an admin, or reset a password. The site may be running."""
     if reset and username is None:

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from parlour.cli.arguments import stop
+from parlour.cli.settings_file import ConfigOption
 from parlour.cli.sites import DatabaseOption, DataOption, opened
 from parlour.site.settings import Settings
 
@@ -17,6 +18,7 @@ def export(
     game: Annotated[str | None, typer.Option(help="Only this game's.")] = None,
     data: DataOption = DEFAULTS.data,
     database: DatabaseOption = None,
+    config: ConfigOption = None,  # noqa: ARG001
 ) -> None:
     """Write a site's finished games as JSON Lines. The site may be running."""
     import asyncio

@@ -1,6 +1,5 @@
 """`parlour playtest`"""
 
-import logging
 import signal
 from contextlib import suppress
 from typing import Annotated
@@ -8,6 +7,7 @@ from typing import Annotated
 import typer
 from typer import Option
 
+from parlour.cli import logs
 from parlour.cli.arguments import GameArgument, rules_of, stop
 
 
@@ -26,7 +26,7 @@ def playtest(
     from parlour.workbench.home import locate, shortest
     from parlour.workbench.playtest import NOTEBOOK, Playtest
 
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logs.begin()
     try:
         home = locate(game)
         name = rules_of(home.reference).game.about.name

@@ -1,21 +1,24 @@
 """`parlour serve`"""
 
-import logging
 import signal
 import sys
 from contextlib import suppress
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated
 
-import typer
 from typer import Option
 
+from parlour.cli import logs
+from parlour.cli.arguments import stop
+from parlour.cli.settings_file import ConfigOption
 from parlour.site.settings import Settings
 
 DEFAULTS = Settings()
 
 
 def serve(
+    config: ConfigOption = None,  # noqa: ARG001
     host: Annotated[
         str, Option(envvar="PARLOUR_HOST", help="Where to listen; 127.0.0.1 keeps others out.")
     ] = "0.0.0.0",
@@ -27,7 +30,7 @@ def serve(
     ] = DEFAULTS.data,
     database: Annotated[
         str | None,
-        Option(envvar="PARLOUR_DATABASE", help="A sqlite:/// URL, in place of the folder's file."),
+        Option(envvar="PARLOUR_DATABASE", help="A postgresql:// or sqlite:/// URL."),
     ] = None,
     backups: Annotated[
         int,
@@ -52,10 +55,24 @@ def serve(
     rate_limits: Annotated[
         bool, Option(envvar="PARLOUR_RATE_LIMITS", help="Turn them off only for load tests.")
     ] = True,
-    public_url: Annotated[
+    url: Annotated[
         str | None,
-        Option("--url", envvar="PARLOUR_URL", help="The site's public address, for its links."),
+        Option(envvar="PARLOUR_URL", help="The site's public address, for its links."),
     ] = None,
+    proxy: Annotated[
+        list[str] | None,
+        Option(envvar="PARLOUR_PROXY", help="A proxy's address or network. May be repeated."),
+    ] = None,
+    metrics_token: Annotated[
+        str | None,
+        Option(envvar="PARLOUR_METRICS_TOKEN", help="Turns /metrics on, for its bearer."),
+    ] = None,
+    log_json: Annotated[
+        bool, Option(envvar="PARLOUR_LOG_JSON", help="Log a JSON object on each line.")
+    ] = False,
+    log_requests: Annotated[
+        bool, Option(envvar="PARLOUR_LOG_REQUESTS", help="Log every HTTP request.")
+    ] = False,
     smtp: Annotated[
         str | None,
         Option(envvar="PARLOUR_SMTP", help="A mail server: smtp://user:password@host:587."),
@@ -69,7 +86,7 @@ def serve(
     from parlour.site.site import Site
     from parlour.web import addresses, server
 
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logs.begin(as_json=log_json, requests=log_requests)
     settings = Settings(
         data=data.absolute(),
         database=database,
@@ -80,7 +97,9 @@ def serve(
         bot_grace=bot_grace,
         bot_idle=bot_idle,
         rate_limits=rate_limits,
-        url=public_url.rstrip("/") if public_url else None,
+        url=url.rstrip("/") if url else None,
+        proxies=tuple(map(_network, proxy or ())),
+        metrics_token=metrics_token,
         smtp=smtp,
         mail_from=mail_from,
     )
@@ -88,11 +107,10 @@ def serve(
         listener = server.listen(host, port)
         site = Site(settings)
     except CannotStart as error:
-        typer.echo(str(error), err=True)
-        raise typer.Exit(1) from None
+        stop(error)
     port = listener.getsockname()[1]
     everywhere = host in addresses.EVERY_INTERFACE
-    url = addresses.url("localhost" if everywhere else host, port)
+    here = addresses.url("localhost" if everywhere else host, port)
     lan = addresses.lan_address(host)
     lan_url = addresses.url(lan, port) if lan else None
     # Having shut down, uvicorn raises the signal again. Both are then an ordinary end.
@@ -100,11 +118,18 @@ def serve(
 
     def ready() -> None:
         link = site.members.first_admin_link
-        claim = (settings.url or url) + link.path if link else None
-        greet(url, lan_url, everywhere, settings.data, claim)
+        claim = (settings.url or here) + link.path if link else None
+        greet(here, lan_url, everywhere, settings.data, claim)
 
     with suppress(KeyboardInterrupt):
         server.run(site, listener, lan_url, ready)
+
+
+def _network(proxy: str) -> str:
+    try:
+        return str(ip_network(proxy.strip(" ,"), strict=False))
+    except ValueError:
+        stop(f"A proxy is an address or a network, such as 127.0.0.1 or 10.0.0.0/8, not {proxy!r}.")
 
 
 def greet(

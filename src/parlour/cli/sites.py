@@ -13,6 +13,7 @@ from parlour.cli.arguments import stop
 
 if TYPE_CHECKING:
     from parlour.store.database import Database
+    from parlour.store.places import Place
 
 DataOption = Annotated[
     Path, Option(envvar="PARLOUR_DATA", readable=False, help="The site's data folder.")
@@ -22,18 +23,27 @@ DatabaseOption = Annotated[
 ]
 
 
-def file_of(data: Path, database: str | None, *, must_exist: bool = True) -> Path:
-    from parlour.store.database import locate
+def place_of(data: Path, database: str | None, *, must_exist: bool = True) -> Place:
     from parlour.store.errors import StoreError
+    from parlour.store.places import locate
 
     try:
-        file = locate(data, database)
+        place = locate(data, database)
+        if must_exist and not has_site(place):
+            where = place if database else data
+            stop(f"There is no site in {where}. Run `parlour serve` once, or name it with --data.")
     except StoreError as error:
         stop(error)
-    if must_exist and not file.is_file():
-        where = file if database else data
-        stop(f"There is no site in {where}. Run `parlour serve` once, or name it with --data.")
-    return file
+    return place
+
+
+def has_site(place: Place) -> bool:
+    from parlour.store import migrations
+
+    if place.file:
+        return place.file.is_file()
+    with place.connect() as connection:
+        return migrations.revision_of(connection) is not None
 
 
 @contextmanager
@@ -42,7 +52,7 @@ def opened(data: Path, database: str | None) -> Iterator[Database]:
     from parlour.store.errors import StoreError
 
     try:
-        with closing(Database(file_of(data, database))) as store:
+        with closing(Database(place_of(data, database))) as store:
             yield store
     except StoreError as error:
         stop(error)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
-
 from msgspec import convert, structs
 
 from parlour.site import names
@@ -17,7 +15,8 @@ from parlour.store.database import Database
 class Club:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._changing = asyncio.Lock()
+        database.peers.hear("club", self.load)
+        database.peers.sweeps.append(self.load)
         self.settings = ClubSettings(
             name="Parlour",
             announcement="",
@@ -28,8 +27,10 @@ class Club:
         )
 
     async def load(self) -> None:
+        before = self.settings
         stored = await self._database.read(club.load)
-        self.settings = convert(structs.asdict(self.settings) | stored, ClubSettings)
+        if self.settings is before:  # Or else what was read may be out of date.
+            self.settings = convert(structs.asdict(before) | stored, ClubSettings)
 
     async def change(self, admin_id: str, request: SettingsChange) -> None:
         values = {k: value for k, value in structs.asdict(request).items() if value is not None}
@@ -39,11 +40,13 @@ class Club:
             values["announcement"] = names.remark(request.announcement, "announcement")
         if request.disabled_games is not None:
             values["disabled_games"] = sorted(set(request.disabled_games))
-        async with self._changing:
+        peers = self._database.peers
+        async with peers.lock("club"):
+            await self.load()
             new = {k: value for k, value in values.items() if value != getattr(self.settings, k)}
             lines = [audit(admin_id, f"set_{k}", note=_worded(value)) for k, value in new.items()]
             if new:
-                await self._database.commit(*club.save(new), *lines)
+                await self._database.commit(*club.save(new), *lines, *peers.hint("club"))
             self.settings = structs.replace(self.settings, **new)
 
     def offers(self, game: str) -> bool:

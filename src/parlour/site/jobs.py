@@ -30,7 +30,9 @@ log = logging.getLogger(__name__)
 POLL_SECONDS = 1
 AT_ONCE = 16
 """In each lane."""
-LEASE = 5 * MINUTE
+LEASE = 10 * SECOND
+"""If its node dies, a job waits this long for another. Each further attempt has longer."""
+SLOW_LEASE = 5 * MINUTE
 RETRY_AFTER = (10 * SECOND, MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 6 * HOUR, 12 * HOUR)
 
 Handler = Callable[[Job], Awaitable[Sequence[Write] | None]]
@@ -41,7 +43,8 @@ class TryLater(Exception):
 
 
 class _Lane:
-    def __init__(self) -> None:
+    def __init__(self, lease: int) -> None:
+        self.lease = lease
         self.kinds: list[str] = []
         self.running: dict[tuple[str, str], asyncio.Task[None]] = {}
 
@@ -50,7 +53,7 @@ class Jobs:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._handlers: dict[str, Handler] = {}
-        self._lanes = {False: _Lane(), True: _Lane()}
+        self._lanes = {False: _Lane(LEASE), True: _Lane(SLOW_LEASE)}
         self._ended = 0
         self._woken = asyncio.Event()
         self._looking = asyncio.Lock()
@@ -67,7 +70,8 @@ class Jobs:
         self._woken.set()
 
     async def start(self) -> None:
-        await self._database.commit(jobs.release_all())
+        if not self._database.peers.possible:
+            await self._database.commit(jobs.release_all())
         self._loop = asyncio.create_task(self._keep_looking())
 
     async def stop(self) -> None:
@@ -90,12 +94,16 @@ class Jobs:
         return [task for lane in self._lanes.values() for task in lane.running.values()]
 
     async def _keep_looking(self) -> None:
+        failing = False
         while True:
             self._woken.clear()
             try:
                 await self._look()
+                failing = False
             except StoreError as error:
-                log.error("Can't look for jobs: %s", error)
+                if not failing:
+                    log.error("Jobs wait until the database works again: %s", error)
+                failing = True
             with suppress(TimeoutError):
                 async with asyncio.timeout(POLL_SECONDS):
                     await self._woken.wait()
@@ -115,7 +123,7 @@ class Jobs:
 
     async def _attend(self, lane: _Lane, job: Job) -> None:
         try:
-            job, claim = jobs.claim(job, now() + LEASE)
+            job, claim = jobs.claim(job, now() + lane.lease * (job.attempts + 1) ** 2)
             await self._database.commit(claim)
             await self._run(job)
             self.wake()

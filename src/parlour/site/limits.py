@@ -11,6 +11,8 @@ HEADER_BYTES = 64 * 1024
 HEADER_SECONDS = 30
 RULES_SECONDS = 3
 """Of CPU time, for one call of a game's code."""
+STALLED_SECONDS = 60
+"""For which a table rests, if its rules have overrun twice in an hour."""
 JSON_DEPTH = 32
 LARGEST_NUMBER = 2**53
 """Beyond this a browser would round it."""
@@ -56,7 +58,11 @@ REPORTS_LISTED = 200
 
 SOCKETS_PER_ADDRESS = 10_000
 SOCKET_BACKLOG = 1024 * 1024
-"""Characters that may wait for a slow reader, which is then told to reconnect."""
+"""Bytes that may wait for a slow reader, which is then cut off."""
+QUIET_SECONDS = 20
+"""A socket that is silent for twice this long is pinged, and after three times cut off."""
+UNUSUAL_FRAMES = 1_000
+"""Pings and parts of messages, in that time."""
 
 IDLE_TABLES = 500
 """Kept in memory, beside those that someone has open."""

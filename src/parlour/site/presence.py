@@ -1,30 +1,38 @@
-"""Who is online, and who is looking at which table. It is kept in memory only."""
+"""Who is online, and who is looking at which table. It is kept in memory, and nodes share it."""
 
 from __future__ import annotations
 
 from collections import OrderedDict
 from time import monotonic
 
-from parlour.site import limits
+from parlour.site import ids, limits
+from parlour.store.peers import Peers
 from parlour.store.time import MINUTE, now
 
 ONLINE_FOR = 3 * MINUTE
 GLANCE_SECONDS = 25
 SILENT_SECONDS = 60
 """A page pings more often than this, so one that hasn't has lost its connection."""
+_FRESH_SECONDS = 5
+"""A sign of life that follows another within this time is no news."""
 
 
 class Presence:
-    def __init__(self) -> None:
+    def __init__(self, peers: Peers) -> None:
+        self._peers = peers
         self._seen: OrderedDict[str, int] = OrderedDict()
         self._pages: dict[tuple[str, str], dict[object, float]] = {}
         self._glances: OrderedDict[str, tuple[str, float]] = OrderedDict()
+        peers.hear("seen", self._see)
+        peers.hear("glances", self._glance)
+        peers.hear("looks", self._look)
+        peers.hear("looks_away", self._look_away)
+        peers.sweeps.append(self._forget_lost_nodes)
 
     def seen(self, user_id: str) -> None:
-        self._seen[user_id] = now()
-        self._seen.move_to_end(user_id)
-        if len(self._seen) > limits.TRACKED_CALLERS:
-            self._seen.popitem(last=False)
+        if now() - self._seen.get(user_id, 0) > MINUTE // 2:
+            self._see(user_id)
+            self._peers.tell("seen", user_id)
 
     def is_online(self, user_id: str) -> bool:
         return self._seen.get(user_id, 0) > now() - ONLINE_FOR
@@ -37,21 +45,21 @@ class Presence:
 
     def looks(self, user_id: str, table_id: str, page: object) -> None:
         """A page shows the table, and is in the foreground."""
-        self.seen(user_id)
-        self._pages.setdefault((user_id, table_id), {})[page] = monotonic()
+        then = self._pages.get((user_id, table_id), {}).get(page)
+        if then is None or monotonic() - then > _FRESH_SECONDS:
+            self._look(user_id, table_id, page)
+            self._peers.tell("looks", user_id, table_id, self._name(page))
 
     def glances(self, user_id: str, table_id: str) -> None:
         """The same from a page that has no socket, and so can't say when it closes."""
-        self._glances[user_id] = (table_id, monotonic())
-        self._glances.move_to_end(user_id)
-        if len(self._glances) > limits.TRACKED_CALLERS:
-            self._glances.popitem(last=False)
+        self._glance(user_id, table_id)
+        if ids.looks_right(table_id):
+            self._peers.tell("glances", user_id, table_id)
 
     def looks_away(self, user_id: str, table_id: str, page: object) -> None:
-        pages = self._pages.get((user_id, table_id), {})
-        pages.pop(page, None)
-        if not pages:
-            self._pages.pop((user_id, table_id), None)
+        if page in self._pages.get((user_id, table_id), ()):
+            self._look_away(user_id, table_id, page)
+            self._peers.tell("looks_away", user_id, table_id, self._name(page))
 
     def is_looking(self, user_id: str, table_id: str) -> bool:
         glanced_at, then = self._glances.get(user_id, ("", 0))
@@ -59,3 +67,34 @@ class Presence:
             return True
         heard = self._pages.get((user_id, table_id), {}).values()
         return any(monotonic() - then < SILENT_SECONDS for then in heard)
+
+    def _name(self, page: object) -> str:
+        return f"{self._peers.node}.{id(page)}"
+
+    def _see(self, user_id: str) -> None:
+        self._seen[user_id] = now()
+        self._seen.move_to_end(user_id)
+        if len(self._seen) > limits.TRACKED_CALLERS:
+            self._seen.popitem(last=False)
+
+    def _look(self, user_id: str, table_id: str, page: object) -> None:
+        self._see(user_id)
+        self._pages.setdefault((user_id, table_id), {})[page] = monotonic()
+
+    def _glance(self, user_id: str, table_id: str) -> None:
+        self._glances[user_id] = (table_id, monotonic())
+        self._glances.move_to_end(user_id)
+        if len(self._glances) > limits.TRACKED_CALLERS:
+            self._glances.popitem(last=False)
+
+    def _look_away(self, user_id: str, table_id: str, page: object) -> None:
+        pages = self._pages.get((user_id, table_id), {})
+        pages.pop(page, None)
+        if not pages:
+            self._pages.pop((user_id, table_id), None)
+
+    def _forget_lost_nodes(self) -> None:
+        for place, pages in list(self._pages.items()):
+            for page, then in list(pages.items()):
+                if monotonic() - then > SILENT_SECONDS:
+                    self._look_away(*place, page)

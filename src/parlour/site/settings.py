@@ -25,6 +25,10 @@ class Settings(Struct, frozen=True, kw_only=True):
     rate_limits: bool = True
     url: str | None = None
     """The site's public address, for the links that it hands out."""
+    proxies: tuple[str, ...] = ()
+    """The addresses and networks whose forwarded headers are believed."""
+    metrics_token: str | None = None
+    """Without one, there are no metrics."""
     smtp: str | None = None
     """A URL. Without one, the site sends no mail."""
     mail_from: str | None = None

@@ -51,6 +51,7 @@ from parlour.site.replays.frames import Replays
 from parlour.site.replays.playing_on import PlayingOn
 from parlour.site.rosters.importing import Importing
 from parlour.site.settings import Settings
+from parlour.site.tables.following import Following
 from parlour.site.tables.play import Play
 from parlour.site.tables.rooms import Rooms
 from parlour.site.tables.seating import Seating
@@ -58,8 +59,9 @@ from parlour.site.talk.chat import Chat
 from parlour.site.talk.pads import Pads
 from parlour.site.tournaments.office import Office
 from parlour.store import bot_turns, bugs, hotseats, move_texts, reports, talk, time
-from parlour.store.database import Database, locate
+from parlour.store.database import Database
 from parlour.store.errors import StoreError
+from parlour.store.places import locate
 
 
 class Site:
@@ -68,12 +70,13 @@ class Site:
         for path in settings.games:
             shelve(path)
         mailer = _mailer(settings)
+        self.settings = settings
         self.url = settings.url
         with ExitStack() as held:
             try:
-                file = locate(settings.data, settings.database)
-                held.callback(claim(settings.data).release)
-                self.database = Database(file)
+                place = locate(settings.data, settings.database)
+                held.enter_context(claim(settings.data, alone=place.file is not None))
+                self.database = Database(place)
             except StoreError as error:
                 raise CannotStart(str(error)) from error
             held.callback(self.database.close)
@@ -82,7 +85,7 @@ class Site:
         self.time = time
         self.jobs = Jobs(self.database)
         self._backups = Backups(self.database, self.jobs, settings.backups)
-        self.presence = Presence()
+        self.presence = Presence(self.database.peers)
         self.notices = Notices(self.database)
         self.rates = Rates(settings.rate_limits)
         self.accounts = Accounts(self.database)
@@ -91,6 +94,7 @@ class Site:
         self.playtest = settings.playtest is not None
         self.catalogue = Catalogue(settings.playtest)
         self.rooms = Rooms(self.database, self.catalogue)
+        Following(self.database, self.rooms)
         self.seating = Seating(self.database, self.catalogue, self.rooms, faults)
         self.play = Play(self.database, self.rooms, faults)
         self.friends = Friends(self.database, self.accounts, self.presence)
@@ -113,7 +117,7 @@ class Site:
         self.post = Post(self.database, self.jobs, self.presence, self.club, mailer)
         self.addressing = Addressing(self.database, self.post, self.rates, self.accounts)
         TableNotices(self.database, self.rooms, self.jobs, self.presence, self.notices)
-        self._turns = Turns(settings, self.rooms, self.play)
+        self._turns = Turns(settings, self.database, self.rooms, self.play)
         self.rooms.on_bot_turn = self._turns.wake
         self.chat = self.texts["chat"] = Chat(self.database, self.rooms)
         self.pads = Pads(self.database)
@@ -165,9 +169,10 @@ class Site:
 
     async def start(self) -> None:
         """Take up the work that was waiting when the site last stopped."""
+        await self.database.peers.start()
         await self.club.load()
         await self.members.start()
-        await self.clocks.uptime.load()
+        await self.clocks.uptime.beat()
         for table_id in await self.database.read(bot_turns.waiting_tables):
             self._turns.wake(table_id)
         await self._backups.start()
@@ -175,6 +180,7 @@ class Site:
 
     async def stop(self) -> None:
         await self.jobs.stop()
+        await self.database.peers.stop()
         await self._turns.close()
         await self.clocks.uptime.close()
         self._held.close()

@@ -11,6 +11,8 @@ from types import FrameType
 
 from parlour.engine import match, starting
 from parlour.site import limits
+from parlour.site.refusals import Refused
+from parlour.store.time import HOUR, SECOND, now
 
 _TICK = 0.25
 _DOORS = match.__file__, starting.__file__
@@ -18,6 +20,24 @@ _DOORS = match.__file__, starting.__file__
 
 class Endless(Exception):
     """Raised inside the rules, so that it is undone and reported like any fault of theirs."""
+
+
+class Stalls:
+    """Each overrun holds up the whole site, so a player may not simply keep trying."""
+
+    def __init__(self) -> None:
+        self._last: dict[str, int] = {}
+        self._resting: dict[str, int] = {}
+
+    def note(self, table_id: str, error: BaseException) -> None:
+        if isinstance(error, Endless) or isinstance(error.__cause__, Endless):
+            if now() < self._last.get(table_id, 0) + HOUR:
+                self._resting[table_id] = now() + limits.STALLED_SECONDS * SECOND
+            self._last[table_id] = now()
+
+    def require_rested(self, table_id: str) -> None:
+        if table_id in self._resting and now() < self._resting[table_id]:
+            raise Refused(429, "too_fast", "That was too much at once. Try again in a moment.")
 
 
 class _Watch:

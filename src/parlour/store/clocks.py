@@ -17,6 +17,7 @@ from sqlalchemy import (
     delete,
     insert,
     select,
+    text,
     update,
 )
 
@@ -99,7 +100,7 @@ _THEIRS = holidays.c.user_id == bindparam("user_id")
 _ADD_HOLIDAY = insert(holidays)
 _CANCEL_HOLIDAY = delete(holidays).where(_THEIRS, holidays.c.starts == bindparam("starts"))
 _FORGET_HOLIDAYS = delete(holidays).where(_THEIRS)
-_CAME_UP = insert(uptimes)
+_CAME_UP = text("INSERT INTO uptimes (starts, ends) VALUES (:starts, :ends) ON CONFLICT DO NOTHING")
 _STILL_UP = (
     update(uptimes).where(uptimes.c.starts == bindparam("since")).values(ends=bindparam("ends"))
 )

@@ -7,3 +7,7 @@ class StoreError(Exception):
 
 class Conflict(StoreError):
     """Another writer changed the same thing first."""
+
+
+class Unavailable(StoreError):
+    """It is full, locked, damaged or out of reach, so any other write would fail too."""

@@ -16,6 +16,7 @@ from sqlalchemy import (
     Text,
     bindparam,
     delete,
+    func,
     insert,
     select,
     update,
@@ -127,6 +128,11 @@ def due_by(connection: Connection, now: int, kinds: list[str], limit: int) -> li
         Job(row.kind, row.key, row.stamp, row.due, json.decode(row.payload), row.attempts)
         for row in connection.execute(query.order_by(jobs.c.due).limit(limit))
     ]
+
+
+def earliest(connection: Connection) -> int | None:
+    due: int | None = connection.scalar(select(func.min(jobs.c.due)))
+    return due
 
 
 def any_of(connection: Connection, kind: str) -> bool:

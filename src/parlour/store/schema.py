@@ -4,6 +4,9 @@ Times are milliseconds since 1970. Types are those that SQLite's and PostgreSQL'
 both take as they are, because writes skip SQLAlchemy's conversions.
 """
 
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -20,7 +23,15 @@ from sqlalchemy import (
 
 from parlour.store.time import now as now  # noqa: PLC0414
 
+Key = TypeVar("Key")
+
 metadata = MetaData()
+
+
+def batches(keys: Sequence[Key], size: int = 5_000) -> Iterator[Sequence[Key]]:
+    """A statement takes only so many parameters."""
+    return (keys[at : at + size] for at in range(0, len(keys), size))
+
 
 users = Table(
     "users",

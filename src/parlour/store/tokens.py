@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from parlour.store.schema import tokens, users
+from parlour.store.schema import batches, tokens, users
 from parlour.store.writer import Write
 
 Kind = Literal["device", "api"]
@@ -48,6 +49,13 @@ def find(connection: Connection, digest: bytes) -> tuple[Token, bool] | None:
     query = select(tokens, users.c.banned).join(users).where(_THIS, ~users.c.deleted)
     row = connection.execute(query, {"which": digest}).first()
     return (Token(*row[:-1]), row.banned) if row else None
+
+
+def bans(connection: Connection, digests: Sequence[bytes]) -> dict[bytes, bool]:
+    """For each token that still exists, whether its owner is banned."""
+    query = select(tokens.c.digest, users.c.banned).join(users).where(~users.c.deleted)
+    found = (connection.execute(query.where(tokens.c.digest.in_(few))) for few in batches(digests))
+    return {digest: banned for rows in found for digest, banned in rows}
 
 
 def of_user(connection: Connection, user_id: str) -> list[Token]:

@@ -5,15 +5,18 @@ from __future__ import annotations
 import asyncio
 import queue
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple
+from time import perf_counter
+from typing import Any, NamedTuple, Protocol
 
-from sqlalchemy import ClauseElement, Engine
+from sqlalchemy import ClauseElement, Dialect
 
-from parlour.store.errors import Conflict, StoreError
+from parlour.store.errors import Conflict, StoreError, Unavailable
 
 LARGEST_GROUP = 500
+BUSY_SECONDS = 5
+"""How long to wait for another writer."""
 
 
 class Write(NamedTuple):
@@ -25,6 +28,29 @@ class Write(NamedTuple):
     must_match: bool = False
     """Whether finding no row to change means that another writer was first."""
 
+    def check(self, changed: int) -> None:
+        if self.must_match and changed == 0:
+            raise Conflict("the row has changed since it was read")
+
+
+class Compiled(dict[ClauseElement, str]):
+    """SQLAlchemy's own execution costs more than an insert, so it only compiles."""
+
+    def __init__(self, dialect: Dialect) -> None:
+        self._dialect = dialect
+
+    def __missing__(self, statement: ClauseElement) -> str:
+        sql = self[statement] = str(statement.compile(dialect=self._dialect))
+        return sql
+
+
+class Scribe(Protocol):
+    """A connection to one kind of database."""
+
+    def commit(self, writes: Sequence[Write]) -> None: ...
+
+    def close(self) -> None: ...
+
 
 class _Job(NamedTuple):
     writes: Sequence[Write]
@@ -32,12 +58,10 @@ class _Job(NamedTuple):
 
 
 class Writer:
-    def __init__(self, engine: Engine) -> None:
-        self._dialect = engine.dialect
-        self._connection = engine.raw_connection()
-        # SQLAlchemy's own execution costs more than the insert, so it only compiles.
-        self._cursor = self._connection.cursor()
-        self._sql: dict[ClauseElement, str] = {}
+    def __init__(self, scribe: Scribe) -> None:
+        self._scribe = scribe
+        self.on_commit: Callable[[float, bool], None] = lambda seconds, failed: None
+        """Called in the writer's thread."""
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="store-writer", daemon=True)
         self._thread.start()
@@ -51,8 +75,7 @@ class Writer:
         """Finish what is queued, then stop."""
         self._jobs.put(None)
         self._thread.join()
-        self._cursor.close()
-        self._connection.close()
+        self._scribe.close()
 
     def _run(self) -> None:
         while True:
@@ -60,7 +83,9 @@ class Writer:
             while len(taken) < LARGEST_GROUP and not self._jobs.empty():
                 taken.append(self._jobs.get())
             if group := [job for job in taken if job is not None]:
+                began = perf_counter()
                 errors = self._commit_group(group)
+                self.on_commit(perf_counter() - began, isinstance(errors[0], Unavailable))
                 with suppress(RuntimeError):  # The loop has closed, so nobody is waiting.
                     group[0].done.get_loop().call_soon_threadsafe(_settle, group, errors)
             if len(group) < len(taken):
@@ -68,36 +93,13 @@ class Writer:
 
     def _commit_group(self, group: list[_Job]) -> list[StoreError | None]:
         try:
-            self._commit([write for job in group for write in job.writes])
+            self._scribe.commit([write for job in group for write in job.writes])
         except Exception as error:
-            driver = self._dialect.loaded_dbapi
-            # A full or locked database fails everyone; any other fault is one job's own.
-            if len(group) > 1 and not isinstance(error, driver.OperationalError):
+            if len(group) > 1 and not isinstance(error, Unavailable):  # It is one job's own.
                 return [self._commit_group([job])[0] for job in group]
-            kind = Conflict if isinstance(error, Conflict | driver.IntegrityError) else StoreError
+            kind = type(error) if isinstance(error, StoreError) else StoreError
             return [kind(str(error)) for _ in group]
         return [None] * len(group)
-
-    def _commit(self, writes: list[Write]) -> None:
-        if len(writes) == 1:  # A lone statement is its own transaction.
-            self._execute(writes[0])
-            return
-        self._cursor.execute("BEGIN")
-        try:
-            for write in writes:
-                self._execute(write)
-            self._connection.commit()
-        except Exception:
-            self._connection.rollback()
-            raise
-
-    def _execute(self, write: Write) -> None:
-        sql = self._sql.get(write.statement)
-        if sql is None:
-            sql = self._sql[write.statement] = str(write.statement.compile(dialect=self._dialect))
-        self._cursor.execute(sql, write.values)
-        if write.must_match and self._cursor.rowcount == 0:
-            raise Conflict("the row has changed since it was read")
 
 
 def _settle(group: list[_Job], errors: list[StoreError | None]) -> None:

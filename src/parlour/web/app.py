@@ -15,6 +15,7 @@ from parlour.web import openapi, seals
 from parlour.web.calls import Call, Socket
 from parlour.web.errors import explain
 from parlour.web.guard import Guard
+from parlour.web.recorder import Recorder
 from parlour.web.routes import (
     accounts,
     admin,
@@ -32,6 +33,7 @@ from parlour.web.routes import (
     live,
     lobby,
     notices,
+    operations,
     organising,
     pages,
     play,
@@ -47,7 +49,13 @@ from parlour.web.routes import (
 )
 
 
-def create_app(site: Site, lan_url: str | None = None) -> Guard:
+def create_app(site: Site, lan_url: str | None = None) -> Recorder:
+    sockets, metrics = Counter[str](), None
+    if token := site.settings.metrics_token:
+        from parlour.web.metrics import Metrics
+
+        metrics = Metrics(site, token, sockets)
+    state = {"site": site, "lan_url": lan_url, "sockets": sockets, "metrics": metrics}
     app = Litestar(
         route_handlers=[
             accounts.router,
@@ -78,9 +86,10 @@ def create_app(site: Site, lan_url: str | None = None) -> Guard:
             organising.router,
             live.live,
             pages.router,
+            operations.router,
             openapi.get_openapi,
         ],
-        state=State({"site": site, "lan_url": lan_url, "sockets": Counter()}, deep_copy=False),
+        state=State(state, deep_copy=False),
         guards=[seals.guard],
         request_class=Call,
         websocket_class=Socket,
@@ -93,7 +102,7 @@ def create_app(site: Site, lan_url: str | None = None) -> Guard:
         on_startup=[site.start],
         on_shutdown=[site.stop],
     )
-    return Guard(app, site.rates.requests)
+    return Recorder(Guard(app, site.rates.requests), metrics.answered if metrics else None)
 
 
 def _refuse(_: Request[Any, Any, Any], error: Exception) -> Response[Refusal]:

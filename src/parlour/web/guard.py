@@ -49,6 +49,8 @@ class Guard:
             headers = dict(scope["headers"])
             if not _HOST.fullmatch(headers.get(b"host", b"")):
                 raise bodies.malformed("The Host header is missing or malformed.")
+            if "\0" in scope["path"] or b"%00" in scope["query_string"]:
+                raise bodies.malformed("Text can't hold the character NUL.")
             if is_socket or scope["method"] not in ("GET", "HEAD", "OPTIONS"):
                 _check_origin(headers)
                 if not is_socket:

@@ -10,10 +10,11 @@ from collections.abc import Callable
 
 import uvicorn
 
-from parlour.site import limits, watchdog
+from parlour.site import watchdog
 from parlour.site.folder import CannotStart
 from parlour.site.site import Site
 from parlour.web.app import create_app
+from parlour.web.handshake import Handshake
 from parlour.web.protocol import BoundedHttp
 
 DRAIN_SECONDS = 10
@@ -39,10 +40,9 @@ def run(
     config = uvicorn.Config(
         create_app(site, lan_url),
         http=BoundedHttp,
-        ws="websockets-sansio",
-        # A message a little over the limit is told why; a far larger one ends the connection.
-        ws_max_size=4 * limits.BODY_BYTES,
-        ws_per_message_deflate=False,  # Updates are small, and a deflater a socket is not.
+        ws=Handshake,
+        proxy_headers=bool(site.settings.proxies),
+        forwarded_allow_ips=list(site.settings.proxies),
         lifespan="on",
         log_config=None,
         access_log=False,

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import OrderedDict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 
 from msgspec import Struct
 
@@ -36,8 +36,12 @@ class Sessions:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._known: OrderedDict[bytes, Session] = OrderedDict()
-        self._connected: dict[str, dict[Dismiss, bytes]] = {}
+        self._connected: dict[str, dict[Dismiss, Session]] = {}
         self._revocations = 0
+        # Another node may revoke a token at any moment, and must be obeyed at once.
+        self._cached = 0 if database.peers.possible else limits.CACHED_TOKENS
+        database.peers.hear("tokens", self._look_again)
+        database.peers.sweeps.append(lambda: self._look_again(*self._connected))
 
     async def issue(self, user_id: str, kind: tokens.Kind, label: str, *along: Write) -> str:
         """Return a new token, saved in one commit with `along`."""
@@ -60,7 +64,7 @@ class Sessions:
                 session = Session(digest, token.user_id, token.kind, banned, token.used or 0)
         self._known[digest] = session
         self._known.move_to_end(digest)
-        if len(self._known) > limits.CACHED_TOKENS:
+        if len(self._known) > self._cached:
             self._known.popitem(last=False)
         if now() - session.used > _USE_NOTED_EVERY:
             session.used = now()
@@ -84,21 +88,29 @@ class Sessions:
         for digest, session in list(self._known.items()):
             if session.user_id == user_id and which(digest):
                 del self._known[digest]
-        for dismiss, digest in list(self._connected.get(user_id, {}).items()):
-            if which(digest):
-                dismiss(Refused(401, "signed_out", "This device has been signed out."))
+        for dismiss, session in list(self._connected.get(user_id, {}).items()):
+            if which(session.digest):
+                dismiss(_signed_out())
+        self._database.peers.tell("tokens", user_id)
 
-    @contextmanager
-    def connected(self, session: Session | None, dismiss: Dismiss) -> Iterator[None]:
-        """For the life of a socket, which must end when its token does."""
-        if session is None:
-            yield
-            return
-        sockets = self._connected.setdefault(session.user_id, {})
-        sockets[dismiss] = session.digest
-        try:
-            yield
-        finally:
-            del sockets[dismiss]
-            if not sockets:
-                del self._connected[session.user_id]
+    async def _look_again(self, *user_ids: str) -> None:
+        sockets = [one for who in user_ids for one in self._connected.get(who, {}).items()]
+        if sockets:
+            bans = await self._database.read(tokens.bans, [one.digest for _, one in sockets])
+            for dismiss, session in sockets:
+                if bans.get(session.digest) != session.banned:
+                    dismiss(_signed_out())
+
+    def connect(self, session: Session, dismiss: Dismiss) -> None:
+        """A socket must end when its token does."""
+        self._connected.setdefault(session.user_id, {})[dismiss] = session
+
+    def disconnect(self, session: Session, dismiss: Dismiss) -> None:
+        sockets = self._connected[session.user_id]
+        del sockets[dismiss]
+        if not sockets:
+            del self._connected[session.user_id]
+
+
+def _signed_out() -> Refused:
+    return Refused(401, "signed_out", "This device has been signed out.")

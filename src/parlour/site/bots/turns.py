@@ -15,7 +15,9 @@ from parlour.site.settings import Settings
 from parlour.site.tables.play import Play
 from parlour.site.tables.room import Room
 from parlour.site.tables.rooms import Rooms
-from parlour.store.errors import StoreError
+from parlour.store import bot_turns, moments
+from parlour.store.database import Database
+from parlour.store.errors import Conflict, StoreError
 
 log = logging.getLogger(__name__)
 
@@ -24,13 +26,16 @@ RETRY_SECONDS = 2
 
 
 class Turns:
-    def __init__(self, settings: Settings, rooms: Rooms, play: Play) -> None:
+    def __init__(self, settings: Settings, database: Database, rooms: Rooms, play: Play) -> None:
         self._settings = settings
         self._rooms = rooms
         self._play = play
         self.pool = Pool(settings.games, settings.bot_grace, settings.bot_idle)
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._closed = False
+        self._database = database
+        self._waiting: dict[str, tuple[int, int]] = {}
+        database.peers.sweeps.append(self._take_up_orphans)
 
     def wake(self, table_id: str) -> None:
         if table_id not in self._tasks and not self._closed:
@@ -45,12 +50,21 @@ class Turns:
         await asyncio.gather(*tasks, return_exceptions=True)
         await self.pool.close()
 
+    async def _take_up_orphans(self) -> None:
+        """A turn is for the node that brought it about. If it waits too long, that has died."""
+        waiting = await self._database.read(bot_turns.waiting_tables)
+        before, self._waiting = self._waiting, await self._database.read(moments.marks, waiting)
+        for table_id, _ in before.items() & self._waiting.items():
+            self.wake(table_id)
+
     async def _attend(self, table_id: str) -> None:
         try:
             while True:
                 try:
                     if not await self._take_turn(table_id):
                         return
+                except Conflict:  # Another node has moved first.
+                    continue
                 except StoreError as error:
                     log.error("A bot's move at table %s could not be saved: %s", table_id, error)
                     await asyncio.sleep(RETRY_SECONDS)

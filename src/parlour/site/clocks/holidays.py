@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
-
 from sqlalchemy import Connection
 
 from parlour.engine.sentences import say
@@ -23,7 +21,6 @@ YEAR = 365 * DAY
 class HolidayBook:
     def __init__(self, database: Database, accounts: Accounts) -> None:
         self._database = database
-        self._changing = asyncio.Lock()
         accounts.exports["holidays"] = _export
         accounts.erasures.append(lambda user_id: [clocks.forget_holidays(user_id)])
 
@@ -35,7 +32,7 @@ class HolidayBook:
 
     async def plan(self, user_id: str, wanted: Holiday | None) -> Holidays:
         """Replace what is planned. The part of it that has been taken stays taken."""
-        async with self._changing:
+        async with self._database.peers.lock("holidays"):
             at = now()
             spans, writes = await self._spans(user_id, at), []
             for span in spans:

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import asyncio
 import secrets
-from collections import defaultdict
 
 from msgspec import structs
 from sqlalchemy import Connection
@@ -27,14 +25,13 @@ class QuickMatch:
         self._database = database
         self._seating = seating
         self._presence = presence
-        self._queues: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def find(self, user: User, request: QuickRequest) -> str:
         """Sit at the fullest listed table that fits, or open one for the next person to find."""
         new = NewTable(**structs.asdict(request))
         wanted = await self._seating.plan(new)
         # One at a time for each game, or two who ask at once would each open a table.
-        async with self._queues[wanted.game]:
+        async with self._database.peers.lock(f"quick match {wanted.game}"):
             fitting = await self._database.read(_fitting, wanted, user.id)
             for table in fitting:
                 if user.id in table.people:

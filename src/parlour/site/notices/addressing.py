@@ -31,7 +31,6 @@ class Addressing:
         self._database = database
         self._post = post
         self._rates = rates
-        self._adding = asyncio.Lock()
         accounts.exports["notices"] = _export
         accounts.erasures.append(lambda who: [*channels.forget(who), notices.forget(who)])
 
@@ -108,7 +107,7 @@ class Addressing:
 
     async def _add(self, channel: Channel, most: int, *first: Write) -> None:
         greeting = self._greeting(channel)
-        async with self._adding:
+        async with self._database.peers.lock("channels"):
             own = await self._database.read(channels.of_user, channel.user_id)
             alike = [old for old in own if old.kind == channel.kind]
             oldest = map(channels.remove, alike[: max(0, len(alike) + 1 - most)])

@@ -28,7 +28,6 @@ class Push:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._making = asyncio.Lock()
         self._signer: Any = None
 
     async def public_key(self) -> str:
@@ -60,7 +59,9 @@ class Push:
         return headers, await asyncio.to_thread(encrypt, channel.secret, shown)
 
     async def _load(self) -> Any:
-        async with self._making:
+        if self._signer is not None:
+            return self._signer
+        async with self._database.peers.lock("push key"):
             if self._signer is None:
                 pem = await self._database.read(channels.key, _KEY)
                 signer = await asyncio.to_thread(_signer, pem)

@@ -6,6 +6,8 @@ nothing, and a turn that is over by then is never announced.
 
 from __future__ import annotations
 
+from collections import OrderedDict
+
 from parlour.engine.sentences import say
 from parlour.engine.wire import Sentence
 from parlour.site import jobs
@@ -35,8 +37,8 @@ class TableNotices:
         self._rooms = rooms
         self._presence = presence
         self._giver = giver
-        self._expected: set[str] = set()
-        """Tables whose job is on disk, and due within `DELAY`."""
+        self._expected: OrderedDict[str, int] = OrderedDict()
+        """When each table's job is due, soonest first. Any node may run it."""
         rooms.hooks.append(self._follow)
         work.handle(TURN, self._review)
 
@@ -49,9 +51,18 @@ class TableNotices:
                 self._tell_of_absence(draft, step)
         if draft.ended:
             self._tell_of_end(draft)
-        elif table.id not in self._expected:
-            draft.also(*jobs.at(now() + DELAY, TURN, table.id))
-            draft.afterwards(lambda: self._expected.add(table.id))
+        elif not self._is_expected(table.id):
+            due = now() + DELAY
+            draft.also(*jobs.at(due, TURN, table.id))
+            draft.afterwards(lambda: self._expect(table.id, due))
+
+    def _is_expected(self, table_id: str) -> bool:
+        return self._expected.get(table_id, 0) > now()
+
+    def _expect(self, table_id: str, due: int) -> None:
+        while self._expected and not self._is_expected(next(iter(self._expected))):
+            self._expected.popitem(last=False)
+        self._expected[table_id] = due
 
     def _tell_of_absence(self, draft: Draft, step: Step) -> None:
         absent, game = step.move["seat"], _game(draft)
@@ -88,7 +99,7 @@ class TableNotices:
             draft.also(*self._giver.writes(user_id, "table", says, link))
 
     async def _review(self, job: Job) -> None:
-        self._expected.discard(job.key)
+        self._expected.pop(job.key, None)
         try:
             async with self._rooms.open(job.key) as room:
                 if room.table.status == "playing" and (writes := await self._reconcile(room)):
@@ -116,7 +127,7 @@ class TableNotices:
             elif began is not None:
                 says = say("It's your turn in {game}.", game=_game(room))
                 writes += self._giver.writes(user_id, TURN, says, link, began)
-        if watched and table.id not in self._expected:
+        if watched and not self._is_expected(table.id):
             writes += jobs.at(now() + LOOK_AGAIN, TURN, table.id)
         return writes
 

@@ -13,8 +13,10 @@ from parlour.site.faults import Case, Faults
 from parlour.site.leavers.entries import abandon_if_agreed
 from parlour.site.refusals import Refused, by_the_rules
 from parlour.site.tables.draft import Draft
+from parlour.site.tables.races import again_if_beaten
 from parlour.site.tables.room import Room, rebuild
 from parlour.site.tables.rooms import Rooms
+from parlour.site.watchdog import Stalls
 from parlour.site.wire import (
     AbandonRequest,
     ChoicesRequest,
@@ -35,6 +37,7 @@ class Play:
         self._database = database
         self._rooms = rooms
         self._faults = faults
+        self._stalls = Stalls()
 
     async def move(self, table_id: str, user_id: str | None, request: MoveRequest) -> int:
         move = Move(request.action, request.args, request.decision)
@@ -60,6 +63,7 @@ class Play:
         async with self._rooms.open(table_id) as room:
             seat = _seat(room, user_id)
             match = _still_playing(room, seat)
+            self._stalls.require_rested(table_id)
             try:
                 return match.choices(seat, move, partial=request.partial)
             except IllegalMove as error:
@@ -67,12 +71,15 @@ class Play:
             except Exception as error:
                 raise await self._fault(room, "choices", seat, move, error) from None
 
+    @again_if_beaten
     async def _once(self, table_id: str, user_id: str | None, step: Step, act: _Act) -> int:
         async with self._rooms.open(table_id) as room:
             seat = step.seat = _seat(room, user_id)
             if room.latest and step.key and (first := room.latest.keys.get((seat, step.key))):
                 return first
             _still_playing(room, seat)
+            if act is _move:
+                self._stalls.require_rested(table_id)
             return await self._enter(room, seat, step, act)
 
     async def _enter(self, room: Room, seat: int, step: Step, act: _Act) -> int:
@@ -92,6 +99,7 @@ class Play:
     ) -> Refused:
         assert room.latest is not None
         room.stale = True
+        self._stalls.note(room.table.id, error)
         dump = rebuild(room.table, room.latest).dump().decode()
         case = Case(room.table.game, room.table.id, room.seq, kind, seat, move, dump)
         return await self._faults.report(case, error)

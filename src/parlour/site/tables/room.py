@@ -25,7 +25,9 @@ class Watcher(Protocol):
     user_id: str | None
     site_url: str
 
-    def send(self, message: str) -> None: ...
+    def send(self, message: bytes) -> None: ...
+
+    def send_soon(self, message: bytes) -> None: ...
 
     def dismiss(self, why: Refused) -> None: ...
 
@@ -59,6 +61,10 @@ class Room:
     def seq(self) -> int:
         return self.latest.seq if self.latest else 0
 
+    @property
+    def mark(self) -> tuple[int, int]:
+        return self.table.revision, self.seq
+
     def show(self, user_id: str | None, site_url: str) -> Table:
         return show(self.table, self.scene, self.table.seat_of(user_id), site_url)
 
@@ -66,7 +72,7 @@ class Room:
         """Send the whole table, and from now on every change to it."""
         table = self.show(watcher.user_id, watcher.site_url)
         self.watchers[watcher] = table.seat
-        watcher.send(json.encode(TableMessage(table, entries(missed, table.seat))).decode())
+        watcher.send(json.encode(TableMessage(table, entries(missed, table.seat))))
 
     def announce(self, missed: Sequence[Logged] = ()) -> None:
         for watcher in list(self.watchers):
@@ -79,14 +85,13 @@ class Room:
             return
         differ = Differ()
         shared = differ.members(old.shared, scene.shared)
-        messages: dict[int | None, str] = {}
-        # Whoever is to move now hears first.
-        for watcher, seat in sorted(self.watchers.items(), key=lambda w: w[1] not in scene.active):
+        messages: dict[int | None, bytes] = {}
+        for watcher, seat in self.watchers.items():
             if seat not in messages:
                 patch = shared | differ.members(old.own[seat], scene.own[seat])
                 update = UpdateMessage(entry.seq, entry.seat, events_for(entry.events, seat), patch)
-                messages[seat] = json.encode(update).decode()
-            watcher.send(messages[seat])
+                messages[seat] = json.encode(update)
+            (watcher.send_soon if seat is None else watcher.send)(messages[seat])
 
 
 def entries(logged: Iterable[Logged], seat: int | None) -> list[Entry]:

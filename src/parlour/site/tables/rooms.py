@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from msgspec import json
 from sqlalchemy import Connection
@@ -15,9 +15,9 @@ from parlour.site.catalogue import Catalogue
 from parlour.site.refusals import Refused, no_such_table
 from parlour.site.tables.draft import Draft, Hook
 from parlour.site.tables.room import Room, Watcher, entries, rebuild
-from parlour.site.tables.scene import before_the_start, of_match
+from parlour.site.tables.scene import before_the_start, of_match, players
 from parlour.site.wire import LogPage, RewrittenMessage
-from parlour.store import bot_turns, history, tables
+from parlour.store import bot_turns, history, moments, tables
 from parlour.store.database import Database
 from parlour.store.errors import StoreError
 from parlour.store.writer import Write
@@ -34,6 +34,7 @@ class _Missing(Exception):
 class Rooms:
     def __init__(self, database: Database, catalogue: Catalogue) -> None:
         self._database = database
+        self._peers = database.peers
         self._catalogue = catalogue
         self._busy: dict[str, Room] = {}
         self._idle: OrderedDict[str, Room] = OrderedDict()
@@ -46,9 +47,14 @@ class Rooms:
             for hook in self.hooks:
                 if (reading := hook(draft)) is not None:
                     await reading
-        await self._database.commit(*[write for draft in drafts for write in draft.prepare()])
+        writes = []
+        for draft in drafts:
+            writes += draft.prepare() + self._peers.hint("table", draft.table.id)
+        await self._database.commit(*writes)
         for draft in drafts:
             draft.publish()
+            if draft.room.bot_turns:
+                self.on_bot_turn(draft.table.id)
 
     @asynccontextmanager
     async def open(self, table_id: str) -> AsyncIterator[Room]:
@@ -62,10 +68,10 @@ class Rooms:
         room.visitors += 1
         try:
             async with room.lock:
-                if room.stale:
+                if room.stale or (self._peers.possible and await self._is_behind(table_id, room)):
                     await self._load(table_id, room)
                 yield room
-                if room.bot_turns:
+                if room.bot_turns and not self._peers.possible:  # One that failed tries again.
                     self.on_bot_turn(table_id)
         finally:
             room.visitors -= 1
@@ -74,7 +80,7 @@ class Rooms:
     async def glance(self, table_id: str) -> tables.TableRecord | None:
         """Without waiting for its lock, or loading its game."""
         room = self._busy.get(table_id) or self._idle.get(table_id)
-        if room and hasattr(room, "table"):
+        if room and hasattr(room, "table") and not self._peers.possible:
             return room.table
         return (await self._database.read(tables.load, [table_id])).get(table_id)
 
@@ -86,6 +92,17 @@ class Rooms:
     def watchers(self, table_id: str) -> dict[Watcher, int | None]:
         room = self._busy.get(table_id)
         return dict(room.watchers) if room else {}
+
+    def is_busy(self, table_id: str) -> bool:
+        return table_id in self._busy
+
+    def watched(self) -> dict[str, Room]:
+        return {table_id: room for table_id, room in self._busy.items() if room.watchers}
+
+    def doubt_all(self) -> None:
+        self._idle.clear()
+        for room in self._busy.values():
+            room.stale = True
 
     def unwatch(self, table_id: str, watcher: Watcher) -> None:
         if room := self._busy.get(table_id):
@@ -103,14 +120,28 @@ class Rooms:
     async def rewrite(self, room: Room, *writes: Write) -> None:
         """Commit changes to the history of a room that is open, and show them."""
         room.stale = True
-        await self._database.commit(*writes)
+        await self._database.commit(*writes, *self._peers.hint("rewritten", room.table.id))
+        await self._show_rewritten(room)
+
+    async def show_rewritten(self, table_id: str) -> None:
+        self._idle.pop(table_id, None)
+        if table_id in self._busy:
+            with suppress(Refused):
+                async with self.open(table_id) as room:
+                    await self._show_rewritten(room)
+
+    async def _show_rewritten(self, room: Room) -> None:
         await self._load(room.table.id, room)
         room.announce()
         for watcher in room.watchers:
-            watcher.send(json.encode(RewrittenMessage()).decode())
+            watcher.send(json.encode(RewrittenMessage()))
 
     async def renamed(self, user_id: str) -> None:
         """Show someone's new name at the tables that are in memory."""
+        self._peers.tell("renamed", user_id)
+        await self.reload_tables_of(user_id)
+
+    async def reload_tables_of(self, user_id: str) -> None:
         for table_id in await self._database.read(tables.ids_of, user_id):
             self._idle.pop(table_id, None)
             if table_id in self._busy:
@@ -129,6 +160,9 @@ class Rooms:
             if len(self._idle) > limits.IDLE_TABLES:
                 self._idle.popitem(last=False)
 
+    async def _is_behind(self, table_id: str, room: Room) -> bool:
+        return (await self._database.read(moments.marks, [table_id])).get(table_id) != room.mark
+
     async def _load(self, table_id: str, room: Room) -> None:
         room.stale = True
         try:
@@ -137,6 +171,8 @@ class Rooms:
             match = rebuild(table, latest) if latest else None
             scene = of_match(table, latest.seq, match) if latest and match else None
         except _Missing:
+            for watcher in list(room.watchers):
+                watcher.dismiss(no_such_table())
             raise no_such_table() from None
         except StoreError:
             raise
@@ -147,9 +183,13 @@ class Rooms:
         seq = latest.seq if latest else 0
         changed = bool(room.watchers) and (room.table != table or room.seq != seq)
         missed = await self._between(table_id, room.seq, seq) if changed else []
+        one_step = len(missed) == 1 and room.latest and players(room.table) == players(table)
         room.table, room.latest, room.match, room.bot_turns = table, latest, match, turns
-        room.scene = scene or before_the_start(table)
         room.stale = False
+        if one_step and scene:
+            room.advance(missed[0], scene)
+            return
+        room.scene = scene or before_the_start(table)
         if changed:
             room.announce(missed)
 

@@ -20,6 +20,7 @@ from parlour.site.preferences.colours import paint
 from parlour.site.refusals import Refused, by_the_rules, no_such_table
 from parlour.site.tables import guest_list, opening
 from parlour.site.tables.draft import Draft
+from parlour.site.tables.races import again_if_beaten
 from parlour.site.tables.room import Room
 from parlour.site.tables.rooms import Rooms
 from parlour.site.teams import foresee
@@ -102,6 +103,7 @@ class Seating:
         await opening.begin(self._database, self._faults, draft, seed, carried)
         return draft
 
+    @again_if_beaten
     async def join(
         self, table_id: str, user: User, seat: int | None = None, prefer: int | None = None
     ) -> None:
@@ -122,6 +124,7 @@ class Seating:
                 return
             await self._commit(draft)
 
+    @again_if_beaten
     async def leave(self, table_id: str, user_id: str, site_url: str) -> Table:
         """Give up a seat before the start. The table closes when only bots would be left."""
         async with self._rooms.open(table_id) as room:
@@ -144,7 +147,8 @@ class Seating:
     async def close(self, room: Room, *writes: Write) -> None:
         """Remove a table that never started. Call `forget_rematch` once the room is let go."""
         room.stale = True
-        await self._database.commit(*tables.remove(room.table), *writes)
+        hint = self._database.peers.hint("table", room.table.id)
+        await self._database.commit(*tables.remove(room.table), *writes, *hint)
         for watcher in list(room.watchers):
             watcher.dismiss(no_such_table())
 
@@ -176,6 +180,7 @@ class Seating:
                 raise Refused(409, "seats_free", "Every seat needs a player or a bot first.")
             await opening.begin(self._database, self._faults, draft)
 
+    @again_if_beaten
     async def rematch(self, table_id: str, user: User) -> str:
         """Sit at the table that follows this one. Whoever asks first opens it, inviting the rest.
 

@@ -20,7 +20,7 @@ from parlour.store.tables import TableRecord
 from parlour.store.users import User
 from parlour.store.writer import Write
 
-_NUDGE = json.encode(ChatMessage()).decode()
+_NUDGE = json.encode(ChatMessage())
 
 
 class Chat:
@@ -29,6 +29,7 @@ class Chat:
     def __init__(self, database: Database, rooms: Rooms) -> None:
         self._database = database
         self._rooms = rooms
+        database.peers.hear("chat", lambda table_id, aside: self._show(table_id, aside == "True"))
 
     async def read(self, table_id: str, user_id: str | None, before: int | None) -> ChatPage:
         table, _ = await past.find(self._database, table_id)
@@ -66,10 +67,14 @@ class Chat:
         return await self._database.read(talk.line, int(ref))
 
     def _nudge(self, table_id: str, aside: bool) -> None:
+        self._database.peers.tell("chat", table_id, str(aside))
+        self._show(table_id, aside)
+
+    def _show(self, table_id: str, aside: bool) -> None:
         """Pages then ask for the lines, so who may read what is decided in one place."""
         for watcher, seat in self._rooms.watchers(table_id).items():
             if seat is None or not aside:
-                watcher.send(_NUDGE)
+                watcher.send_soon(_NUDGE)
 
 
 def _hears_asides(table: TableRecord, user_id: str | None) -> bool:

@@ -14,15 +14,15 @@ _HERE = Path(__file__).parent
 REVISIONS = sorted(script.name[:4] for script in _HERE.glob("versions/[0-9]*.py"))
 """A script's name begins with its revision."""
 
-_stamp = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
+STAMP = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 
 
 def prepare(connection: Connection) -> None:
     """Create the schema or upgrade it, inside the caller's transaction."""
-    if _revision(connection) is None:
+    if revision_of(connection) is None:
         whole_schema().create_all(connection, checkfirst=False)
-        _stamp.create(connection)
-        connection.execute(insert(_stamp).values(version_num=REVISIONS[-1]))
+        STAMP.create(connection)
+        connection.execute(insert(STAMP).values(version_num=REVISIONS[-1]))
     elif is_outdated(connection):
         upgrade(connection)
 
@@ -38,7 +38,7 @@ def upgrade(connection: Connection, to: str = "head") -> None:
 
 def is_outdated(connection: Connection) -> bool:
     """Whether it has an earlier schema. Raises StoreError if it has a later one."""
-    if (current := _revision(connection)) is None:
+    if (current := revision_of(connection)) is None:
         return False
     require_known(current)
     return current != REVISIONS[-1]
@@ -55,6 +55,6 @@ def whole_schema() -> MetaData:
     return metadata
 
 
-def _revision(connection: Connection) -> str | None:
-    stamped = inspect(connection).has_table(_stamp.name)
-    return connection.scalar(select(_stamp.c.version_num)) if stamped else None
+def revision_of(connection: Connection) -> str | None:
+    stamped = inspect(connection).has_table(STAMP.name)
+    return connection.scalar(select(STAMP.c.version_num)) if stamped else None

@@ -76,15 +76,9 @@ async def get_game_asset(
     return await files.respond(request, path)
 
 
-@get("/healthz", include_in_schema=True, tags=["Site"])
-async def health() -> dict[str, bool]:
-    """200 once the site serves."""
-    return {"ok": True}
-
-
 router = Router(
     "/",
-    route_handlers=[page, asset, get_game_file, get_game_asset, health],
+    route_handlers=[page, asset, get_game_file, get_game_asset],
     include_in_schema=False,
     opt={"compressed": True},
 )
