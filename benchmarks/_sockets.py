@@ -1,6 +1,10 @@
-"""A WebSocket client that costs far less than the servers that it measures."""
+"""A WebSocket client that costs far less than the servers that it measures.
+
+It offers to take deflated messages, as browsers do.
+"""
 
 import asyncio
+import zlib
 from collections.abc import Callable
 from time import perf_counter
 
@@ -13,6 +17,7 @@ class Socket(asyncio.Protocol):
 
     def __init__(self, hear: Callable[[bytes, float], None]) -> None:
         self._hear, self._buffer, self._open = hear, b"", False
+        self._inflater = zlib.decompressobj(-15)
         self.lost = False
 
     @classmethod
@@ -25,6 +30,7 @@ class Socket(asyncio.Protocol):
         transport.write(
             f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\n{bearer}"
             f"Connection: Upgrade\r\nSec-WebSocket-Key: {'A' * 22}==\r\n"
+            "Sec-WebSocket-Extensions: permessage-deflate; client_max_window_bits\r\n"
             "Sec-WebSocket-Version: 13\r\n\r\n".encode()
         )
         return socket
@@ -55,6 +61,8 @@ class Socket(asyncio.Protocol):
                 break
             if buffer[0] == 0x81:
                 self._hear(buffer[start:end], arrived)
+            elif buffer[0] == 0xC1:
+                self._hear(self._inflater.decompress(buffer[start:end] + b"\0\0\xff\xff"), arrived)
             elif buffer[0] == 0x89:
                 self.send(buffer[start:end], 0x8A)
             buffer = buffer[end:]

@@ -217,8 +217,13 @@ def install_peer() -> None:
         subprocess.run([*NODE, "npm", "ci", "--silent"], cwd=PEER, check=True)
 
 
-async def play(tables: Sequence[Table], every: float = 0, moves: int = 60) -> list[float]:
-    """Each table moves every so many seconds, from a random start; or as soon as it is answered."""
+async def play(
+    tables: Sequence[Table], every: float = 0, moves: int = 60, over: float = 0
+) -> list[float]:
+    """Each table moves every so many seconds, or as soon as it is answered.
+
+    They start at random in the first of those intervals, or `over` a longer time.
+    """
     loop, random, waits = asyncio.get_running_loop(), Random(1), []
 
     async def at(table: Table, due: float) -> None:
@@ -228,7 +233,9 @@ async def play(tables: Sequence[Table], every: float = 0, moves: int = 60) -> li
             waits.append(await table.move())
             due += every
 
-    await asyncio.gather(*(at(one, loop.time() + random.random() * every) for one in tables))
+    await asyncio.gather(
+        *(at(one, loop.time() + random.random() * (over or every)) for one in tables)
+    )
     return waits
 
 

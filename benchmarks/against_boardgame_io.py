@@ -4,8 +4,9 @@ Both are warmed up, and then take turns for several rounds. Every game's final s
 both of its sockets. Opening tables is not measured, and ending them is. Linux only.
 
 In a *busy* round, 50 tables move as fast as they are answered: that gives moves a second of server
-CPU, and bytes. In a *paced* round, 100 tables make 1,000 moves a second between them. Memory is the
-growth from 1,000 to 5,000 connected players in fresh servers, with 20 moves played at each table.
+CPU, and bytes. In a *paced* round, 100 games start over 6 seconds and move 20 times a second, which
+makes 1,000 moves a second at its height. Memory is the growth from 1,000 to 5,000 connected players
+in fresh servers, with 20 moves played at each table.
 
 `--plot FILE` draws the result as an SVG.
 """
@@ -23,7 +24,7 @@ from benchmarks._sockets import Socket
 from benchmarks._tables import Site, close, parlour_site, peer_site, play
 
 WARM_UP_ROUNDS, ROUNDS = 8, 8
-BUSY_TABLES, PACED_TABLES, PACED_RATE = 50, 100, 1000
+BUSY_TABLES, PACED_TABLES = 50, 100
 FEW, MANY = 500, 2500
 SPEED, BUSY, PACED, BYTES, MEMORY = MEASURES = (
     "Moves a second of server CPU",
@@ -49,7 +50,7 @@ async def busy(site: Site) -> dict[str, float]:
 
 async def paced(site: Site) -> dict[str, float]:
     tables = await site.tables(PACED_TABLES)
-    waits = await play(tables, every=PACED_TABLES / PACED_RATE)
+    waits = await play(tables, every=0.05, over=6)
     close(tables)
     return {PACED: slowest(waits)}
 

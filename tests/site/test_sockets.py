@@ -8,10 +8,13 @@ from contextlib import suppress
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from websockets.client import ClientProtocol
 from websockets.exceptions import ConnectionClosed
+from websockets.extensions.permessage_deflate import PerMessageDeflate
 from websockets.frames import Frame, Opcode
 from websockets.protocol import State
 from websockets.server import ServerProtocol
+from websockets.uri import parse_uri
 
 from parlour.web import frames
 from tests.site.clients import GAMES, eventually, start
@@ -126,3 +129,29 @@ def test_a_shutdown_finishes_and_acknowledges_the_move_under_way(tmp_path, arriv
                 idle.next()
         assert mover.until("ack", "refused")["seq"] == 2
         assert server.process.wait(PATIENCE) == 0
+
+
+@given(st.lists(st.sampled_from([b"a", b"abc" * 99, b"xyz" * 300, b"cab" * 9000])), st.data())
+def test_deflated_messages_inflate_under_any_agreed_terms(messages, data):
+    afresh, bits = data.draw(st.booleans()), data.draw(st.integers(9, 15))
+    deflater = frames.Deflater(PerMessageDeflate(True, afresh, 15, bits))
+    browser = ClientProtocol(parse_uri("ws://club.test"), state=State.OPEN)
+    browser.extensions = [PerMessageDeflate(afresh, True, bits, 15)]
+    for message in messages:
+        browser.receive_data(deflater.text(message) + frames.text(b"cab" * 50))
+    assert [frame.data for frame in browser.events_received()][::2] == messages
+
+
+def test_small_frames_cannot_inflate_without_bound():
+    def deflated(size):
+        terms = [PerMessageDeflate(True, True, 15, 15)]
+        return Frame(Opcode.TEXT, bytes(size)).serialize(mask=True, extensions=terms)
+
+    assert frames.Reader(deflated=True).read(deflated(9) + deflated(9000)) == [
+        bytes(9),
+        bytes(9000),
+    ]
+    for bomb in (deflated(10**7), deflated(250_000) * 500):
+        reader = frames.Reader(deflated=True)
+        assert sum(map(len, reader.read(bomb))) < 3_000_000
+        assert reader.ended

@@ -18,7 +18,7 @@ from msgspec import Struct
 from parlour.engine.components import Component
 from parlour.engine.errors import IllegalMove
 from parlour.engine.sentences import Words, argument, say, sentence
-from parlour.engine.values import plain, same
+from parlour.engine.values import SCALARS, plain, same
 from parlour.engine.views import look
 from parlour.engine.wire import Choice, Json, Sentence
 
@@ -135,10 +135,12 @@ class One(Struct, Domain[T]):
         return self.describe_these(self.values(), param)
 
     def describe_these(self, options: Sequence[T], param: str) -> Choice:
-        choice = Choice(param, "one", self._question(), [plain(option) for option in options])
+        simple = SCALARS.issuperset(map(type, options))
+        shown = list(options) if simple else [plain(option) for option in options]
+        choice = Choice(param, "one", self._question(), shown)
         if self.label:
             choice.labels = [argument(self.label(option))[0] for option in options]
-        elif any(isinstance(option, Component | Enum) for option in options):
+        elif not simple and any(isinstance(option, Component | Enum) for option in options):
             choice.labels = [argument(option)[0] for option in options]
         if self.note:
             choice.notes = [look(self.note(option))[0] for option in options]

@@ -46,7 +46,9 @@ def translatable(template: str) -> str:
 
 
 def sentence(words: Words) -> Sentence:
-    return say(words) if isinstance(words, str) else words
+    if not isinstance(words, str):
+        return words
+    return say(words) if "{" in words else Sentence(words)
 
 
 def argument(value: Any, *, is_seat: bool = False) -> Sight:

@@ -69,6 +69,10 @@ class Jobs:
         """Look now. Without this, a job may start up to `POLL_SECONDS` late."""
         self._woken.set()
 
+    def meanwhile(self, *writes: Write) -> None:
+        """Commit what it would do no harm to lose, without waiting."""
+        self._database.writer.submit(writes).add_done_callback(lambda done: done.exception())
+
     async def start(self) -> None:
         if not self._database.peers.possible:
             await self._database.commit(jobs.release_all())

@@ -62,7 +62,7 @@ SOCKET_BACKLOG = 1024 * 1024
 QUIET_SECONDS = 20
 """A socket that is silent for twice this long is pinged, and after three times cut off."""
 UNUSUAL_FRAMES = 1_000
-"""Pings and parts of messages, in that time."""
+"""Pings and parts of messages, in that time. Each 2 KB of a deflated message counts as one."""
 
 IDLE_TABLES = 500
 """Kept in memory, beside those that someone has open."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import OrderedDict
+from collections.abc import Callable
 from time import monotonic
 
 from parlour.site import ids, limits
@@ -23,6 +24,8 @@ class Presence:
         self._seen: OrderedDict[str, int] = OrderedDict()
         self._pages: dict[tuple[str, str], dict[object, float]] = {}
         self._glances: OrderedDict[str, tuple[str, float]] = OrderedDict()
+        self.on_leaving: Callable[[str], None] = lambda table_id: None
+        """Called when someone's last page, on any node, has stopped showing a table."""
         peers.hear("seen", self._see)
         peers.hear("glances", self._glance)
         peers.hear("looks", self._look)
@@ -65,6 +68,10 @@ class Presence:
         glanced_at, then = self._glances.get(user_id, ("", 0))
         if glanced_at == table_id and monotonic() - then < GLANCE_SECONDS:
             return True
+        return self.is_connected(user_id, table_id)
+
+    def is_connected(self, user_id: str, table_id: str) -> bool:
+        """Looking by a socket, whose end will be noticed."""
         heard = self._pages.get((user_id, table_id), {}).values()
         return any(monotonic() - then < SILENT_SECONDS for then in heard)
 
@@ -92,6 +99,7 @@ class Presence:
         pages.pop(page, None)
         if not pages:
             self._pages.pop((user_id, table_id), None)
+            self.on_leaving(table_id)
 
     def _forget_lost_nodes(self) -> None:
         for place, pages in list(self._pages.items()):

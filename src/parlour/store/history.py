@@ -29,7 +29,7 @@ Kind = Literal[
 Events = list[tuple[int, Any]]
 """Pairs of an audience and an event."""
 
-_APPEND = insert(history)
+APPEND = insert(history)
 # Part of the stored format: what most events have in common, so that short ones deflate too.
 USUAL_EVENTS = (
     b'null,"pieces":[{"back":1},{"back":2}],"source":"hand","target":"board","to":true,false,"n":'
@@ -100,7 +100,7 @@ def append(table_id: str, seq: int, step: Step, outcome: Outcome) -> Write:
         "events": deflate(json.encode(step.events), USUAL_EVENTS),
         "position": outcome.packed,
     }
-    return Write(_APPEND, values)
+    return Write(APPEND, values)
 
 
 def position(connection: Connection, table_id: str, seq: int) -> tuple[int, bytes]:

@@ -113,7 +113,8 @@ invitees = Table(
     Index("invitees_by_user", "user_id"),
 )
 
-# A move writes one row here and, as a rule, nothing else.
+# A move writes one row here and, as a rule, nothing else. The table keeps SQLite's row ids, so
+# that a group of moves fills one page, and a row of over a kilobyte needs no page to itself.
 history = Table(
     "history",
     metadata,
@@ -131,7 +132,6 @@ history = Table(
     Column("move", LargeBinary),
     Column("events", LargeBinary, nullable=False),
     Column("position", LargeBinary, nullable=False),
-    sqlite_with_rowid=False,
 )
 
 bot_turns = Table(

@@ -3,14 +3,20 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
+from operator import itemgetter
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event
 
 from parlour.store.errors import Conflict, StoreError, Unavailable
+from parlour.store.history import APPEND
+from parlour.store.schema import history
 from parlour.store.writer import BUSY_SECONDS, Compiled, Write
 
+_MOST_ROWS = 64
 _DAMAGED = "stop the site and run `parlour restore` with a backup"
 _ADVICE = {
     sqlite3.SQLITE_FULL: "make room on its disk",
@@ -71,6 +77,9 @@ class Scribe:
         if len(writes) == 1:  # A lone statement is its own transaction.
             self._execute(writes[0])
             return
+        if len(writes) <= _MOST_ROWS and all(one.statement is APPEND for one in writes):
+            self._insert(history, writes)
+            return
         self._cursor.execute("BEGIN IMMEDIATE")
         try:
             for write in writes:
@@ -80,6 +89,21 @@ class Scribe:
             self._connection.rollback()
             raise
 
+    def _insert(self, table: Table, writes: Sequence[Write]) -> None:
+        """A group of moves. After each statement, this thread would wait its turn to run again."""
+        sql, fields = _insertion(table, len(writes))
+        self._cursor.execute(sql, [value for write in writes for value in fields(write.values)])
+
     def _execute(self, write: Write) -> None:
         self._cursor.execute(self._sql[write.statement], write.values)
         write.check(self._cursor.rowcount)
+
+
+@cache
+def _insertion(table: Table, rows: int) -> tuple[str, Callable[[dict[str, Any]], tuple[Any, ...]]]:
+    names = table.columns.keys()
+    row = f"({','.join('?' * len(names))})"
+    columns = ",".join(f'"{name}"' for name in names)
+    return f"INSERT INTO {table.name} ({columns}) VALUES {','.join([row] * rows)}", itemgetter(
+        *names
+    )

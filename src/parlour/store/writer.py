@@ -62,33 +62,46 @@ class Writer:
         self._scribe = scribe
         self.on_commit: Callable[[float, bool], None] = lambda seconds, failed: None
         """Called in the writer's thread."""
-        self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
+        self._gathered: list[_Job] = []
+        self._jobs: queue.SimpleQueue[list[_Job] | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="store-writer", daemon=True)
         self._thread.start()
 
     def submit(self, writes: Sequence[Write]) -> asyncio.Future[None]:
-        done = asyncio.get_running_loop().create_future()
-        self._jobs.put(_Job(writes, done))
-        return done
+        loop = asyncio.get_running_loop()
+        if not self._gathered:  # Waking the thread costs more than a move's insert.
+            loop.call_soon(self._hand_over)
+        self._gathered.append(job := _Job(writes, loop.create_future()))
+        if len(self._gathered) == LARGEST_GROUP:
+            self._hand_over()
+        return job.done
 
     def close(self) -> None:
         """Finish what is queued, then stop."""
+        self._hand_over()
         self._jobs.put(None)
         self._thread.join()
         self._scribe.close()
 
+    def _hand_over(self) -> None:
+        if self._gathered:
+            self._jobs.put(self._gathered)
+            self._gathered = []
+
     def _run(self) -> None:
         while True:
-            taken = [self._jobs.get()]
-            while len(taken) < LARGEST_GROUP and not self._jobs.empty():
-                taken.append(self._jobs.get())
-            if group := [job for job in taken if job is not None]:
+            group: list[_Job] = []
+            while (more := self._jobs.get()) is not None:
+                group += more
+                if len(group) >= LARGEST_GROUP or self._jobs.empty():
+                    break
+            if group:
                 began = perf_counter()
                 errors = self._commit_group(group)
                 self.on_commit(perf_counter() - began, isinstance(errors[0], Unavailable))
                 with suppress(RuntimeError):  # The loop has closed, so nobody is waiting.
                     group[0].done.get_loop().call_soon_threadsafe(_settle, group, errors)
-            if len(group) < len(taken):
+            if more is None:
                 return
 
     def _commit_group(self, group: list[_Job]) -> list[StoreError | None]:

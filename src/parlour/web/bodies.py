@@ -40,6 +40,7 @@ def _check(value: Any, depth: int) -> None:
         if depth == 0:
             raise _too_deep()
         for item in value if kind is list else (*value, *value.values()):
-            _check(item, depth - 1)
+            if type(item) is not str or "\0" in item:
+                _check(item, depth - 1)
     elif value is not None and abs(value) > limits.LARGEST_NUMBER:
         raise malformed("A number is too large.")

@@ -14,6 +14,7 @@ from urllib.parse import unquote
 from uvicorn import Config
 from uvicorn.server import ServerState
 from websockets.datastructures import Headers
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 from websockets.http11 import Request, Response
 from websockets.server import ServerProtocol
 
@@ -24,6 +25,10 @@ log = logging.getLogger(__name__)
 LINE = "parlour.line"
 """Once the socket is accepted, this key of the scope's `extensions` has its `Line`."""
 _SERVER_FAILED = 1011
+_DEFLATE = ServerPerMessageDeflateFactory(
+    client_no_context_takeover=True,
+    compress_settings={"memLevel": 1},
+)
 
 
 class Handshake(asyncio.Protocol):
@@ -31,7 +36,7 @@ class Handshake(asyncio.Protocol):
         self, config: Config, server_state: ServerState, app_state: dict[str, Any]
     ) -> None:
         self._app, self._server, self._state = config.loaded_app, server_state, app_state
-        self._library = ServerProtocol()
+        self._library = ServerProtocol(extensions=[_DEFLATE])
         self._extensions: dict[str, Any] = {"websocket.http.response": {}}
         self._refusal: dict[str, Any] = {}
 
@@ -85,7 +90,8 @@ class Handshake(asyncio.Protocol):
         match event["type"]:
             case "websocket.accept":
                 self._transport.write(self._response.serialize())
-                self._extensions[LINE] = Line(self._transport, self._server)
+                agreed: Any = next(iter(self._library.extensions), None)
+                self._extensions[LINE] = Line(self._transport, self._server, agreed)
                 self._transport.resume_reading()
             case "websocket.close" if LINE in self._extensions:
                 self._extensions[LINE].close(event["code"])

@@ -7,11 +7,12 @@ from collections import deque
 from typing import Protocol
 
 from uvicorn.server import ServerState
+from websockets.extensions.permessage_deflate import PerMessageDeflate
 
 from parlour.site import limits
 from parlour.web import frames
 
-RESTARTING, MISBEHAVING = 1012, 1008
+RESTARTING = 1012
 _CLOSING_SECONDS = 5
 _AT_A_TIME = 4
 """Lines that get what can wait, before the event loop looks for moves again."""
@@ -26,13 +27,16 @@ class Listener(Protocol):
 class Line(asyncio.Protocol):
     __slots__ = (
         *("_answering", "_choked", "_closing", "_heard", "_held", "_inbox", "_listener", "_lost"),
-        *("_reader", "_server", "_timer", "_transport"),
+        *("_deflater", "_reader", "_server", "_timer", "_transport"),
     )
     _trickle: deque[Line] = deque()
 
-    def __init__(self, transport: asyncio.Transport, server: ServerState) -> None:
+    def __init__(
+        self, transport: asyncio.Transport, server: ServerState, deflate: PerMessageDeflate | None
+    ) -> None:
         self._transport, self._server = transport, server
-        self._reader = frames.Reader()
+        self._reader = frames.Reader(deflated=deflate is not None)
+        self._deflater = deflate and frames.Deflater(deflate)
         self._listener: Listener | None = None
         self._inbox: list[bytes] = []
         self._held: list[bytes] = []
@@ -56,12 +60,12 @@ class Line(asyncio.Protocol):
     def send(self, message: bytes) -> None:
         """While a message is being answered, all that is sent goes out together after that."""
         if self._closing is None:
-            self._held.append(frames.text(message))
+            self._held.append((self._deflater or frames).text(message))
             if not self._answering:
                 self._flush()
 
     def send_soon(self, message: bytes) -> None:
-        """The same, but giving way to other work. A crowd then holds up no player."""
+        """The same, but not deflated and giving way to other work. So a crowd holds up nobody."""
         if self._closing is None:
             if not self._held:
                 if not self._trickle:
@@ -98,13 +102,11 @@ class Line(asyncio.Protocol):
             if reader.replies:
                 self._held.append(reader.replies)
                 self._flush()
-            if reader.unusual > limits.UNUSUAL_FRAMES:
-                self.close(MISBEHAVING)
-            elif not reader.ended:
+            if not reader.ended:
                 self._inbox += messages
                 self._attend()
         reader.replies = b""
-        if reader.ended or reader.unusual > limits.UNUSUAL_FRAMES:
+        if reader.ended:
             self._transport.close()
 
     def pause_writing(self) -> None:

@@ -27,6 +27,8 @@ from parlour.store.writer import Write
 TURN = "turn"
 DELAY = 15 * SECOND
 LOOK_AGAIN = MINUTE
+LOOK_LATER = 5 * MINUTE
+"""While all are connected. It is only for a server that dies, and so sees nobody leave."""
 
 
 class TableNotices:
@@ -37,8 +39,10 @@ class TableNotices:
         self._rooms = rooms
         self._presence = presence
         self._giver = giver
+        self._work = work
         self._expected: OrderedDict[str, int] = OrderedDict()
-        """When each table's job is due, soonest first. Any node may run it."""
+        """When each table's job is due. Any node may run it."""
+        presence.on_leaving = self._hasten
         rooms.hooks.append(self._follow)
         work.handle(TURN, self._review)
 
@@ -50,6 +54,7 @@ class TableNotices:
             if step.kind in ("timeout", "expel", "hand_over", "substitute"):
                 self._tell_of_absence(draft, step)
         if draft.ended:
+            draft.also(jobs.cancel(TURN, table.id))
             self._tell_of_end(draft)
         elif not self._is_expected(table.id):
             due = now() + DELAY
@@ -63,6 +68,12 @@ class TableNotices:
         while self._expected and not self._is_expected(next(iter(self._expected))):
             self._expected.popitem(last=False)
         self._expected[table_id] = due
+        self._expected.move_to_end(table_id)
+
+    def _hasten(self, table_id: str) -> None:
+        if self._expected.get(table_id, 0) > now() + DELAY:
+            del self._expected[table_id]
+            self._work.meanwhile(*jobs.at(now() + DELAY, TURN, table_id))
 
     def _tell_of_absence(self, draft: Draft, step: Step) -> None:
         absent, game = step.move["seat"], _game(draft)
@@ -128,7 +139,13 @@ class TableNotices:
                 says = say("It's your turn in {game}.", game=_game(room))
                 writes += self._giver.writes(user_id, TURN, says, link, began)
         if watched and not self._is_expected(table.id):
-            writes += jobs.at(now() + LOOK_AGAIN, TURN, table.id)
+            live = not told and all(
+                self._presence.is_connected(who, table.id) for who in table.people
+            )
+            due = now() + (LOOK_LATER if live else LOOK_AGAIN)
+            writes += jobs.at(due, TURN, table.id)
+            if live:  # Until one of them leaves, no move needs a look.
+                self._expect(table.id, due)
         return writes
 
 

@@ -9,6 +9,7 @@ from parlour.site.wire import Patch
 
 _REMOVE: Patch = []
 _ABSENT = object()
+_CONTAINERS = {dict, list, tuple}
 _SMALL = 120
 """Bytes. Looking inside such a value costs more than the few bytes that it could save."""
 _FEW = 10
@@ -26,7 +27,12 @@ class Differ:
         patch = {}
         for key, value in new.items():
             before = old.get(key, _ABSENT)
-            if before is not value and (change := self._value(before, value)):
+            if before is value:
+                continue
+            if type(value) not in _CONTAINERS:
+                if before != value or type(before) is not type(value):
+                    patch[key] = [value]
+            elif change := self._value(before, value):
                 patch[key] = change
         if old.keys() != new.keys():
             patch.update(dict.fromkeys(old.keys() - new.keys(), _REMOVE))
@@ -36,7 +42,7 @@ class Differ:
         kind = type(new)
         if kind is not type(old):
             return [new]
-        if kind is not dict and kind is not list and kind is not tuple:
+        if kind not in _CONTAINERS:
             return None if old == new else [new]
         pair = (id(old), id(new))
         if pair not in self._done:

@@ -63,7 +63,6 @@ def upgrade() -> None:
         sa.Column("move", sa.LargeBinary),
         sa.Column("events", sa.LargeBinary, nullable=False),
         sa.Column("position", sa.LargeBinary, nullable=False),
-        sqlite_with_rowid=False,
     )
     op.create_table(
         "bot_turns",
