@@ -51,7 +51,6 @@ def run(
     )
     _allow_many_sockets()
     gc.freeze()  # What is imported stays, so collections need not walk it.
-    gc.set_threshold(20_000)  # A move makes hundreds of objects, and no cycle.
     with watchdog.watching():
         _Server(config, ready).run([listener])
 
