@@ -31,10 +31,11 @@ def test_the_readme_lists_every_page():
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
 
 
-def test_every_test_that_the_bga_table_names_exists():
-    table = (ROOT / "docs/from-bga.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize(("page", "least"), [("from-bga", 60), ("security", 20)])
+def test_every_test_that_a_table_names_exists(page, least):
+    table = (ROOT / f"docs/{page}.md").read_text(encoding="utf-8")
     named = re.findall(r"\| `([\w/]+)/(\w+)(?:: (\w+))?` \|$", table, re.MULTILINE)
-    assert len(named) > 60
+    assert len(named) > least
     for folder, file, test in named:
         source = (ROOT / "tests" / folder / f"test_{file}.py").read_text(encoding="utf-8")
         assert f"def test_{test}" in source, (folder, file, test)

@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from parlour.store import backups
 from tests.browser.reversi import at, discs, first_square, square
 from tests.browser.visitor import NETWORK, play, start_game
 
@@ -161,3 +162,19 @@ def test_an_old_page_reloads_after_the_server_is_updated(players):
     with black.page.expect_event("load"):
         black.page.context.set_offline(False)
     black.move(at("f5"))
+
+
+def test_pages_left_open_across_a_restore_go_back_with_it(players, server, tmp_path):
+    black, white = players
+    start_game("reversi", players)
+    black.move(at("f5"))
+    backups.copy(server.place, tmp_path / "backup.db")
+    white.move(at("f6"))
+    expect(black.log).to_contain_text("plays f6")
+    server.stop()
+    backups.restore(tmp_path / "backup.db", server.place)
+    server.start()
+    expect(white.prompt_bar).to_contain_text("You must place a disc.")
+    white.move(at("d6"))
+    expect(black.log).to_contain_text("plays d6")
+    expect(black.log).not_to_contain_text("plays f6")

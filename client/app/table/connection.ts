@@ -127,6 +127,8 @@ export class Connection extends Observable {
     const news = this.news;
     try {
       const table = await get<Table>(this.route);
+      // Only a site that was restored from a backup goes back.
+      if (news === this.news && table.seq < (this.table?.seq ?? 0)) return location.reload();
       const behind = this.table !== null && table.seq > this.table.seq;
       const log = behind ? await get<LogPage>(`${this.route}/log?before=${table.seq + 1}`) : null;
       if (this.ended.signal.aborted) return;
@@ -163,7 +165,10 @@ export class Connection extends Observable {
     this.hangUp();
     try {
       this.socket = new TableSocket(this.id, this.table?.seq ?? 0, {
-        heard: (table, entries, missed) => this.hear(table, entries, missed),
+        heard: (table, entries, missed) => {
+          if (table.seq < (this.table?.seq ?? 0)) this.poll();
+          else this.hear(table, entries, missed);
+        },
         rewritten: () => this.onRewritten(),
         chatted: () => this.onChat(),
         answered: () => {

@@ -70,8 +70,8 @@ class Mailer:
                 local_hostname=self._sender.partition("@")[2],
                 timeout=limits.DELIVERY_SECONDS,
             )
-        except aiosmtplib.SMTPRecipientsRefused as error:
-            code = error.recipients[0].code
+        except (aiosmtplib.SMTPRecipientsRefused, aiosmtplib.SMTPDataError) as error:
+            code = (error if isinstance(error, aiosmtplib.SMTPDataError) else error.recipients[0]).code
             failure: Failure = "refused" if code >= _FOR_GOOD else "unreachable"
             raise Undelivered(failure, f"the mail server answered {code}") from None
         except (aiosmtplib.SMTPException, OSError) as error:
