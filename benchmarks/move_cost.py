@@ -15,7 +15,13 @@ from parlour.engine import shelf
 
 ROUNDS, MOVES = 8, 500
 TARGET = 10
-LARGER_TARGETS = {"commander_chess": 30, "formula_d": 20, "vektorace": 20}
+LARGER_TARGETS = {
+    "agricola": 30,
+    "pax_pamir": 30,
+    "commander_chess": 30,
+    "formula_d": 20,
+    "vektorace": 20,
+}
 
 random = Random(1)
 

@@ -1,10 +1,10 @@
 """How an author declares who may see a field."""
 
 import sys
-from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeVar, get_args, get_origin
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, Self, TypeVar, get_args, get_origin
 from typing import get_type_hints as _get_type_hints
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from parlour.engine.caching import cache
 from parlour.engine.errors import Mistake
@@ -30,6 +30,10 @@ else:
 
 class Record(Struct):
     """A group of typed fields within a game's state."""
+
+    def but(self, **changes: Any) -> Self:
+        """A copy with some fields changed. It shares the other fields' values."""
+        return structs.replace(self, **changes)
 
 
 class Layout(NamedTuple):

@@ -71,7 +71,9 @@ class Mailer:
                 timeout=limits.DELIVERY_SECONDS,
             )
         except (aiosmtplib.SMTPRecipientsRefused, aiosmtplib.SMTPDataError) as error:
-            code = (error if isinstance(error, aiosmtplib.SMTPDataError) else error.recipients[0]).code
+            code = (
+                error if isinstance(error, aiosmtplib.SMTPDataError) else error.recipients[0]
+            ).code
             failure: Failure = "refused" if code >= _FOR_GOOD else "unreachable"
             raise Undelivered(failure, f"the mail server answered {code}") from None
         except (aiosmtplib.SMTPException, OSError) as error:

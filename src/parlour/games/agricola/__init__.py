@@ -1,0 +1,3 @@
+from parlour.games.agricola.rules import Agricola
+
+__all__ = ["Agricola"]
