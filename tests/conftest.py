@@ -3,7 +3,7 @@ from hypothesis import HealthCheck, settings
 
 from scripts.browser import find
 
-pytest.register_assert_rewrite("tests.support")
+pytest.register_assert_rewrite("tests.support", "tests.site.clients")
 
 # Tests are seeded and never timed.
 settings.register_profile(

@@ -47,7 +47,7 @@ def test_debian_is_tried_before_a_download_and_no_browser_fails(monkeypatch, wor
 
     monkeypatch.delenv(chromium.SETTING, raising=False)
     monkeypatch.setattr(chromium, "_playwright_has_one", lambda: False)
-    monkeypatch.setattr(chromium, "_succeeds", pretend)
+    monkeypatch.setattr(chromium.debian, "succeeds", pretend)
     monkeypatch.setattr(chromium.shutil, "which", which)
     assert bool(chromium.main()) is fails
     assert installers == tried

@@ -3,10 +3,8 @@ from functools import cache
 
 import pytest
 
-pytest.register_assert_rewrite("tests.site.clients")
-
-from tests.site.clients import GAMES, Person  # noqa: E402
-from tests.support.server import Server  # noqa: E402
+from tests.site.clients import GAMES, Person
+from tests.support.server import Server
 
 BEHIND_A_PROXY = {"PARLOUR_PROXY": "127.0.0.1"}
 

@@ -78,7 +78,7 @@ def test_the_units_command_serves_with_the_given_settings_file(tmp_path, arrive)
         host = arrive("Host", server)
         assert host.look(host.create("reversi"))["link"].startswith("https://games.example.org/")
     if shutil.which("systemd-analyze"):
-        (file := tmp_path / "parlour.service").write_text(unit.replace("/opt/parlour", sys.prefix))
+        (file := tmp_path / "parlour.service").write_text(unit.replace("/srv/parlour", sys.prefix))
         verdict = subprocess.run(
             ["systemd-analyze", "verify", file], capture_output=True, check=True
         )

@@ -65,6 +65,14 @@ def test_the_migrations_lead_to_the_schema_that_a_new_site_gets(database, tmp_pa
         assert traits(connection) == read(database, traits)
 
 
+def test_a_commit_of_nothing_succeeds(database):
+    async def commit_nothing():
+        await database.commit()
+
+    asyncio.run(commit_nothing())
+    assert read(database, count_users) == 0
+
+
 def test_every_commit_is_synced_to_disk(tmp_path):
     with in_file(tmp_path / "test.db").connect() as connection:
         names = ("journal_mode", "synchronous", "foreign_keys")

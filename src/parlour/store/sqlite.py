@@ -77,7 +77,7 @@ class Scribe:
         if len(writes) == 1:  # A lone statement is its own transaction.
             self._execute(writes[0])
             return
-        if len(writes) <= _MOST_ROWS and all(one.statement is APPEND for one in writes):
+        if 0 < len(writes) <= _MOST_ROWS and all(one.statement is APPEND for one in writes):
             self._insert(history, writes)
             return
         self._cursor.execute("BEGIN IMMEDIATE")

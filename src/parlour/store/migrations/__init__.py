@@ -51,7 +51,8 @@ def require_known(revision: str) -> None:
 
 def whole_schema() -> MetaData:
     for module in pkgutil.iter_modules(store.__path__):  # A feature declares its own tables.
-        importlib.import_module(f"{store.__name__}.{module.name}")
+        if module.name != "postgresql":  # It has none, and its driver is optional.
+            importlib.import_module(f"{store.__name__}.{module.name}")
     return metadata
 
 

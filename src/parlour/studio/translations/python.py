@@ -14,6 +14,7 @@ _CALLS = {
     "IllegalMove": (0, "reason"),
     "BadSetup": (0, "reason"),
     "Refused": (2, "message"),
+    "One": (2, "otherwise"),
 }
 """The place and the name of the argument that holds the words."""
 
