@@ -1,0 +1,3 @@
+from parlour.games.pax_pamir.rules import PaxPamir
+
+__all__ = ["PaxPamir"]
