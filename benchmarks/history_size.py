@@ -15,12 +15,13 @@ from parlour.store import history, positions, schema
 MOVES, TARGET = 3000, 1000
 
 
-def bytes_a_move(game: str, file: Path) -> float:
+def bytes_a_move(game: str, file: Path, least_moves: int = MOVES) -> float:
+    """Plays whole games until so many moves are stored in the file."""
     engine, random, moves = create_engine(f"sqlite:///{file}"), Random(1), 0
     schema.history.create(engine)
     players = min(shelf.describe(game).players, key=lambda count: abs(count - 4))
     with engine.begin() as connection:
-        while moves < MOVES:
+        while moves < least_moves:
             match, table = parlour.start(game, players, seed=moves), random.randbytes(6).hex()
             change, step, keyframe = match.opening, history.Step("start"), None
             for seq in range(1, sys.maxsize):

@@ -23,12 +23,9 @@ LARGER_TARGETS = {
     "vektorace": 20,
 }
 
-random = Random(1)
 
-
-def timed_game(game: str) -> list[tuple[float, int]]:
+def timed_game(game: str, random: Random, players: int) -> list[tuple[float, int]]:
     """For each move, its seconds and the size of the position."""
-    players = min(shelf.describe(game).players, key=lambda count: abs(count - 4))
     match, moves = parlour.start(game, players, seed=random.getrandbits(32)), []
     while awaited := match.world.awaited():
         action, arguments = match.world.sample(awaited[0], random)
@@ -48,10 +45,13 @@ def main(games: list[str]) -> int:
         game: [] for game in ("reversi", *(games or shelf.ids()))
     }
 
+    random = Random(1)
+
     def measure(game: str) -> float:
+        players = min(shelf.describe(game).players, key=lambda count: abs(count - 4))
         moves: list[tuple[float, int]] = []
         while len(moves) < MOVES:
-            played[game].append(timed_game(game))
+            played[game].append(timed_game(game, random, players))
             moves += played[game][-1]
         return fmean(seconds for seconds, _ in moves)
 
