@@ -3,8 +3,8 @@
 PYTHON ?= $(shell for name in python3 python3.11 python3.12 python3.13 python3.14; do \
 	$$name -c "import sys; sys.exit(sys.version_info < (3, 11))" 2>/dev/null && echo $$name && break; done)
 ARGS ?=
-# One more than the cores, since a test that drives a browser often waits.
-WORKERS ?= $(shell expr $$(getconf _NPROCESSORS_ONLN) + 1)
+# Two more than the cores, since a test that drives a browser often waits.
+WORKERS ?= $(shell expr $$(getconf _NPROCESSORS_ONLN) + 2)
 
 BIN := .venv/bin
 UV := $(BIN)/uv
@@ -27,7 +27,7 @@ play: .venv/.to-run client ## Serve the site. ARGS passes flags: make play ARGS=
 	@exec $(BIN)/parlour serve $(ARGS)
 
 test: install lint ## Run every check and test. ARGS goes to pytest.
-	$(BIN)/pytest --numprocesses $(WORKERS) --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses $(WORKERS) --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: .venv/.to-develop node_modules/.to-develop types ## Run the checks alone.
 	$(BIN)/ruff check

@@ -62,7 +62,9 @@ def main() -> int:
     hardest = max(every, key=lambda g: min(listing(g, LONG)[0] for _ in range(2)))
     taken = interleaved(
         {
-            "reversi": lambda: fmean(s for n in range(10) for s, _ in timed_game("reversi", Random(n), 2)),
+            "reversi": lambda: fmean(
+                s for n in range(10) for s, _ in timed_game("reversi", Random(n), 2)
+            ),
             "long": lambda: fmean(listing(g, LONG)[0] for g in every),
             "short": lambda: fmean(listing(g, SHORT)[0] for g in every),
             "hardest": lambda: fmean(listing(hardest, LONG)[0] for _ in range(20)),

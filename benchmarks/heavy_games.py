@@ -1,8 +1,8 @@
 """The heavy games' median and worst move, a loaded table's memory, and a finished game's storage.
 
-Games are random, at every player count. A move is timed as in `move_cost`, against Reversi's median.
-Each game is played three times over and a move's least time counts, so that a pause of the machine
-isn't taken for the worst move.
+Games are random, at every player count. A move is timed as in `move_cost`, against Reversi's
+median. Each game is played three times over and a move's least time counts, so that a pause of the
+machine isn't taken for the worst move.
 """
 
 import sys
@@ -19,7 +19,7 @@ from benchmarks.move_cost import timed_game
 from parlour.engine import shelf
 from parlour.testing import play_out
 
-GAMES = ["agricola", "pax_pamir"]
+GAMES = ["agricola", "pax_pamir", "ground_floor"]
 SEEDS, REPEATS, COPIES = 5, 3, 20
 MEDIAN, WORST, TABLE_KB, STORED_KB = 30, 300, 1000, 500
 

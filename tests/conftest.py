@@ -12,6 +12,15 @@ settings.register_profile(
 settings.load_profile("steady")
 
 
+def pytest_collection_modifyitems(items):
+    """Spreads the browser's files among the others, as they mostly wait for frames."""
+    files = list(dict.fromkeys(item.path for item in items))
+    waiting = [file for file in files if file.parent.name == "browser"]
+    working = [file for file in files if file.parent.name != "browser"]
+    places = {file: at / len(some) for some in (waiting, working) for at, file in enumerate(some)}
+    items.sort(key=lambda item: (places[item.path], item.path.parent.name == "browser"))
+
+
 @pytest.fixture(scope="session")
 def postgres():
     from tests.support.postgres import Cluster

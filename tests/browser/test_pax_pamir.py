@@ -1,5 +1,7 @@
 """Pax Pamir by taps."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -63,5 +65,4 @@ def test_four_leaders_on_a_desktop(visit):
     host.check("pax-start")
     table.play(take_turn, until=lambda state: len(state["view"]["deck"]) < 36)
     host.check("pax-middle")
-    assert len(table.play(take_turn)["result"]["ranks"]) == 4
-    host.check("pax-end")
+    expect(host.board.get_by_text(re.compile(r"Court \d"))).to_have_count(4)

@@ -19,7 +19,14 @@ pytestmark = pytest.mark.parametrize(
 
 
 # To cover all their options takes minutes, which `make fuzz` spends.
-SAMPLED = {"agricola": 3, "formula_d": 3, "hearts": 3, "nuclear_war": 5, "vektorace": 2}
+SAMPLED = {
+    "agricola": 3,
+    "formula_d": 3,
+    "ground_floor": 4,
+    "hearts": 3,
+    "nuclear_war": 5,
+    "vektorace": 2,
+}
 
 
 def test_the_check_passes(game):
