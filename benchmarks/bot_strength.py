@@ -16,7 +16,7 @@ THINK, GAMES = 0.05, 40
 MORE_GAMES = {"ladys_choice": 300}
 """Where luck is so large that 40 games can't show a lead."""
 SKILL_DECIDES = dict.fromkeys(
-    ("reversi", "innovation", "agricola", "pax_pamir", "ground_floor"), 0.9
+    ("reversi", "innovation", "agricola", "gaia_project", "pax_pamir", "ground_floor"), 0.9
 ) | dict.fromkeys(("yoxii", "proteus", "martian_chess", "orion_duel", "commander_chess"), 0.95)
 """The share to take. In other games the deal or the dice often settle it, whoever plays."""
 

@@ -19,7 +19,7 @@ from benchmarks.move_cost import timed_game
 from parlour.engine import shelf
 from parlour.testing import play_out
 
-GAMES = ["agricola", "pax_pamir", "ground_floor"]
+GAMES = ["agricola", "gaia_project", "pax_pamir", "ground_floor"]
 SEEDS, REPEATS, COPIES = 5, 3, 20
 MEDIAN, WORST, TABLE_KB, STORED_KB = 30, 300, 1000, 500
 

@@ -18,6 +18,7 @@ TARGET = 10
 LARGER_TARGETS = {
     "agricola": 30,
     "pax_pamir": 30,
+    "gaia_project": 30,
     "ground_floor": 30,
     "commander_chess": 30,
     "formula_d": 20,

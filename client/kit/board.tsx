@@ -64,6 +64,11 @@ export function useBoard<View = unknown, Event = AnyEvent>(): BoardProps<View, E
   return board as BoardProps<View, Event>;
 }
 
+/** What is printed on the game's cards and tiles, typed: `useComponents<Components>().Card.QS`. */
+export function useComponents<Components>(): Components {
+  return useBoard().components as Components;
+}
+
 /** Animates events. Each call is awaited before the next event, and before the final view. */
 export function useEvents<View = unknown, Event = AnyEvent>(
   handler: EventHandler<View, Event>,

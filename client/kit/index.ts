@@ -25,6 +25,7 @@ export {
   InPlayerPanel,
   InPromptBar,
   useBoard,
+  useComponents,
   useEvents,
   useTakes,
 } from "./board";

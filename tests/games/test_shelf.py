@@ -22,6 +22,7 @@ pytestmark = pytest.mark.parametrize(
 SAMPLED = {
     "agricola": 3,
     "formula_d": 3,
+    "gaia_project": 3,
     "ground_floor": 4,
     "hearts": 3,
     "nuclear_war": 5,

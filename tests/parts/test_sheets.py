@@ -128,6 +128,19 @@ def test_copies_are_one_component_and_a_card_with_none_is_still_known(save):
     assert kind.named("draft").cost == 0
 
 
+def test_a_cell_can_hold_amounts_of_goods(save):
+    class Deal(Record):
+        name: str
+        cost: dict[Literal["wood", "red clay"], int]
+
+    deals = from_sheet(Deal, save('name,cost\nHut,"2 Wood, 1x red clay; 1 wood"\nFree,'))
+    assert [deal.cost for deal in deals] == [{"wood": 3, "red clay": 1}, {}]
+    with pytest.raises(BadSheet, match=r"row 2.*like '2 wood', not 'wood'"):
+        from_sheet(Deal, save("name,cost\nHut,wood"))
+    with pytest.raises(BadSheet, match="one of wood, red clay, not 'gold'"):
+        from_sheet(Deal, save("name,cost\nHut,2 gold"))
+
+
 def test_records_can_name_components_and_change_apart(save):
     cards = card_class()
     from_sheet(cards, save(CLEAN))

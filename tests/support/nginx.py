@@ -1,5 +1,6 @@
 """A real nginx on loopback, with the configuration that hosts are given."""
 
+import os
 import socket
 import subprocess
 import time
@@ -37,6 +38,8 @@ class Nginx:
             site = site.replace(old, new)
         scratch = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in _SCRATCH)
         (self._folder / "nginx.conf").write_text(
+            # As root, conda-forge's build looks for a group that Debian lacks.
+            f"{'' if os.geteuid() else 'user root;'}"
             f"daemon off; master_process off; pid {folder}/pid; error_log {folder}/errors;"
             f"events {{}} http {{ access_log off; {scratch}\n{site} }}"
         )

@@ -3,9 +3,9 @@ import {
   Counter,
   ExtraPanel,
   floatScore,
+  Icon,
   InPlayerPanel,
   ScoreSheet,
-  SuitIcon,
   speak,
   Tally,
   t,
@@ -31,7 +31,9 @@ export function Example() {
       {preferences.show_gems && (
         <InPlayerPanel seat={0}>
           <Tally label={t("Gems")} value={gems}>
-            <SuitIcon suit="D" />
+            <Icon colour="#b185dd">
+              <path d="M7 3h10l6 6-11 13L1 9z" />
+            </Icon>
           </Tally>
         </InPlayerPanel>
       )}

@@ -9,6 +9,7 @@ export { DiceTray } from "./dice-tray";
 export { GraphMap, type Territory } from "./graph-map";
 export { type Hex, HexGrid, hexagon, type Square, SquareGrid } from "./grids";
 export type { GroupProps } from "./group";
+export { Icon, type IconProps } from "./icon";
 export { Fan, Hand, Pile, Row } from "./layouts";
 export { Market } from "./market";
 export { fade, flip, fly, type Pose, posed, pulse, roll, slide, travel } from "./motion";

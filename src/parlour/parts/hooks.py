@@ -7,6 +7,7 @@ from parlour import Component
 
 Args = ParamSpec("Args")
 Answer = TypeVar("Answer")
+Usual = TypeVar("Usual")
 Card = TypeVar("Card", bound=Component)
 
 
@@ -33,6 +34,21 @@ class Hook(Generic[Args, Answer]):
         joined = self._joined
         asked = ((card, joined[card](*args, **named)) for card in cards if card in joined)
         return [(card, said) for card, said in asked if said is not None and said is not False]
+
+    def first(
+        self,
+        cards: Iterable[Component],
+        usual: Usual,
+        /,
+        *args: Args.args,
+        **named: Args.kwargs,
+    ) -> Answer | Usual:
+        """The first answer, or `usual` if there is none."""
+        for card in cards:
+            said = self._joined[card](*args, **named) if card in self._joined else None
+            if said is not None and said is not False:
+                return said
+        return usual
 
     def __call__(
         self, cards: Iterable[Component], /, *args: Args.args, **named: Args.kwargs

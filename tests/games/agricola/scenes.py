@@ -15,7 +15,7 @@ class Scene:
         self.match = parlour.start("agricola", players, seed=1, options=options or {})
         with arrange(self.match, then=then or [Place(0), Place(players - 1), Place(0)]) as g:
             g.round, g.phase, g.first = round, "work", 0
-            g.spaces = {one: one.growth for at in range(7) for one in spaces.of_stage(g, at)}
+            g.spaces = {one: one.piles for at in range(7) for one in spaces.of_stage(g, at)}
             for player in g.players:
                 player.hand.move_all(g.box)
                 player.goods = {}

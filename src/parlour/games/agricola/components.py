@@ -31,9 +31,8 @@ Good("cattle", "cattle")
 GOODS = [good.id for good in Good.all()]
 
 
-def _goods(written: list[str]) -> Goods:
-    """From items such as "2 wood"."""
-    return {Good.named(good).id: int(amount) for amount, good in map(str.split, written)}
+def _known(goods: Goods) -> list[Good]:
+    return [Good.named(good) for good in goods]
 
 
 class Card(Component):
@@ -41,7 +40,7 @@ class Card(Component):
     text: Translated
     players: int = 1
     """The fewest with which it is used."""
-    cost: list[str] = []
+    cost: Goods = {}
     points: int = 0
     needs: Translated = ""
     passes: bool = False
@@ -50,32 +49,20 @@ class Card(Component):
     def back(self) -> str:
         return self.kind
 
-    @property
-    def price(self) -> Goods:
-        return _goods(self.cost)
-
 
 class Space(Component):
     stage: int
     """0 for those that are there from the start."""
     players: list[int]
-    piles: list[str] = []
-    gives: list[str] = []
+    piles: Goods = {}
+    """What is added to it each round."""
+    gives: Goods = {}
     text: Translated = ""
     only: Literal["", "cards", "beginner", "tile"] = ""
 
-    @property
-    def growth(self) -> Goods:
-        """What is added to it each round."""
-        return _goods(self.piles)
 
-    @property
-    def gift(self) -> Goods:
-        return _goods(self.gives)
-
-
-CARDS = from_sheet(Card, _DATA / "cards.csv", check=lambda card: card.price)
-SPACES = from_sheet(Space, _DATA / "spaces.csv", check=lambda one: one.growth | one.gift)
+CARDS = from_sheet(Card, _DATA / "cards.csv", check=lambda card: _known(card.cost))
+SPACES = from_sheet(Space, _DATA / "spaces.csv", check=lambda one: _known(one.piles | one.gives))
 
 
 def amounts(goods: Goods) -> list[Sentence]:

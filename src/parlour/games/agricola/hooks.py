@@ -91,7 +91,7 @@ def spaces(*names: str) -> set[Space]:
 
 
 def piling(good: str) -> set[Space]:
-    return {space for space in SPACES if good in space.growth}
+    return {space for space in SPACES if good in space.piles}
 
 
 def on_play(card: str, effect: Effect) -> None:

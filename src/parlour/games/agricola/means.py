@@ -45,7 +45,7 @@ def fence_prices(g: Village, me: Player, task: Task, count: int) -> list[Goods]:
 
 
 def card_prices(g: Village, me: Player, task: Task, card: Card) -> list[Goods]:
-    own = [task.fee or {}] if card.kind == "occupation" else [card.price]
+    own = [task.fee or {}] if card.kind == "occupation" else [card.cost]
     return prices(g, me, Job(card.kind), *next(iter(hooks.PRICES([card], g, me)), own))
 
 

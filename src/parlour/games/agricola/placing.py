@@ -44,7 +44,7 @@ class Place(Chores):
         g.workers.setdefault(space, []).append(self.seat)
         g.latest = space
         g.emit(events.Placed(self.seat, space))
-        effects.gain(g, me, g.spaces[space] | space.gift)
+        effects.gain(g, me, g.spaces[space] | space.gives)
         g.spaces[space] = {}
         if space.name == "Meeting Place":
             g.first = self.seat

@@ -143,7 +143,7 @@ def _ranked(g: Village, me: Player, tasks: list[Task]) -> list[Choice]:
 
 def appeal(g: Village, me: Player, space: Space) -> float:
     best = [worth for worth, _ in _ranked(g, me, tasks_at(space, me))[:1]]
-    return _worth(g, me, g.spaces[space] | space.gift) + sum(best)
+    return _worth(g, me, g.spaces[space] | space.gives) + sum(best)
 
 
 def _eaten_first(me: Player, deal: Deal) -> tuple[bool, int]:

@@ -117,7 +117,7 @@ def _open(g: Agricola, space: Space) -> Next:
     g.unopened.show(space)
     g.unopened.remove(space)
     g.spaces[space], g.workers, g.latest = {}, {}, None
-    g.spaces = {one: changed(goods, one.growth) for one, goods in g.spaces.items()}
+    g.spaces = {one: changed(goods, one.piles) for one, goods in g.spaces.items()}
     g.emit(events.RoundBegan(g.round, space))
     for me in g.players:
         me.home, me.newborn = me.people, 0

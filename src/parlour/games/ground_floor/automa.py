@@ -1,7 +1,7 @@
 """How an Automa hires, spends its time and builds."""
 
 from . import events, office
-from .components import JOB_PRICES, PERKS, Term, Tile
+from .components import JOB_PRICES, Term, Tile
 from .state import City, Company, Tenant
 
 BUILDINGS = ("consulting", "agency", "warehouse", "factory", "exchange", "construction")
@@ -41,7 +41,7 @@ def build(g: City, me: Company, *, again: bool) -> None:
     kind = "achievement" if g.stage == 3 else "floor" if g.upswing >= 2 and not again else "tenant"
     if tile := _acquire(g, me, kind):
         me.deck.append("office")
-        if "lofts" in PERKS[tile]:
+        if "lofts" in tile.perks:
             _acquire(g, me, "tenant")
 
 

@@ -49,7 +49,7 @@ class Tile(Component):
     kind: Literal["room", "tenant", "floor", "achievement", "specialty", "event"]
     stage: int
     points: int
-    perks: list[str] = []
+    perks: dict[str, int] = {}
     counts: str = ""
     """It scores `each` further points for these. An Automa has the `most`, if that is set."""
     each: int = 0
@@ -60,7 +60,6 @@ class Tile(Component):
 
 TILES = from_sheet(Tile, _DATA / "tiles.csv")
 ROOMS = [tile for tile in TILES if tile.kind == "room"]
-PERKS = {tile: {name: int(amount) for name, amount in map(str.split, tile.perks)} for tile in TILES}
 
 
 class Task(Component):

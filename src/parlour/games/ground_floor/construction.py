@@ -3,7 +3,7 @@
 from parlour import Move, Next, One, Plan, Sentence, Step, action, say
 
 from . import automa, events, office, planner
-from .components import PERKS, ROOMS, Tile
+from .components import ROOMS, Tile
 from .office import Asked
 from .state import City, Tenant
 
@@ -29,7 +29,7 @@ class Builder(Asked):
             return Install(self.seat, tile)
         self.me(g).floors.append(tile)
         g.tally("floors", self.seat)
-        return Furnish(self.seat) if "lofts" in PERKS[tile] else None
+        return Furnish(self.seat) if "lofts" in tile.perks else None
 
 
 class Build(Builder):

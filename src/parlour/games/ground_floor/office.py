@@ -3,7 +3,7 @@
 from parlour import Decision, Row, Words, say
 
 from . import events
-from .components import JOB_PRICES, MOST_POPULAR, MOST_STAFF, PERKS, Task, Term, Tile
+from .components import JOB_PRICES, MOST_POPULAR, MOST_STAFF, Task, Term, Tile
 from .state import City, Company
 
 REMODEL_PRICE = 3
@@ -71,7 +71,7 @@ def fire(g: City, me: Company) -> None:
 
 def remodel(g: City, me: Company, room: Tile) -> None:
     me.remodeled.append(room)
-    gain(me, supply=PERKS[room].get("storage", 0))
+    gain(me, supply=room.perks.get("storage", 0))
     g.emit(events.Remodeled(*me.tag, room))
 
 

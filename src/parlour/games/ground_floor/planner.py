@@ -5,7 +5,7 @@ from statistics import fmean
 from parlour import Move
 
 from . import office
-from .components import PERKS, ROUNDS, Spot, Task, Term, Tile
+from .components import ROUNDS, Spot, Task, Term, Tile
 from .state import City, Company
 
 _ROOMS = ("meeting", "assembly", "closet", "training", "research", "advertising")
@@ -109,8 +109,8 @@ def shelves(g: City, me: Company, demand: list[int]) -> list[Spot]:
 
 def tiles(g: City, me: Company, options: list[Tile]) -> list[Tile]:
     def worth(tile: Tile) -> float:
-        perks = sum(_A_ROUND.get(name, 0) * amount for name, amount in PERKS[tile].items())
-        points = office.worth(me, tile) + 3 * ("lofts" in PERKS[tile])
+        perks = sum(_A_ROUND.get(name, 0) * amount for name, amount in tile.perks.items())
+        points = office.worth(me, tile) + 3 * ("lofts" in tile.perks)
         return 4 * points + perks * rounds_left(g)
 
     return sorted(options, key=lambda tile: -worth(tile))[:3]

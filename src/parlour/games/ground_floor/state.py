@@ -7,7 +7,6 @@ from parlour import Game, Option, Options, Record, Words
 from .components import (
     ECONOMIES,
     JOB_PRICES,
-    PERKS,
     ROOMS,
     SPACES_A_LEVEL,
     SPOTS,
@@ -109,7 +108,7 @@ class Company(Record):
             rooms, on_top = self.rooms, {tenant.at: tenant.tile for tenant in self.tenants}
             tiles += [*rooms, *(room for room in rooms if room in self.remodeled)]
             tiles += [*self.floors, *on_top.values()]
-        return sum(PERKS[tile].get(name, 0) for tile in tiles)
+        return sum(tile.perks.get(name, 0) for tile in tiles)
 
 
 class City(Game):
@@ -171,4 +170,4 @@ class City(Game):
 
     def twist(self, name: str) -> int:
         """What the event card adds."""
-        return PERKS[self.event].get(name, 0) if self.event else 0
+        return self.event.perks.get(name, 0) if self.event else 0

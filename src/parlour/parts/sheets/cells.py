@@ -21,6 +21,7 @@ _FAILURE = re.compile(r"#(REF!|N/A|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|ERROR!)|Err:\
 _SIGNS = str.maketrans("−–－＋．，’", "---+.,'")
 _PLAIN = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d{1,2})?", re.IGNORECASE)
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([ ',.])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?")
+_AMOUNT = re.compile(r"([+-]?\d+)(?: ?[x×])? (.+)")
 _EITHER = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 
 
@@ -106,6 +107,8 @@ def reader(hint: Any) -> Reader | None:
         return read and (lambda cell: None if is_empty(cell) else read(cell))
     if kind is list or (kind is tuple and inner[1:] == (...,)):
         return _several(kind, inner[0])
+    if kind is dict and inner[1] is int:
+        return _amounts(inner[0])
     if kind is Literal:
         return _one_of({str(value): value for value in inner})
     if isinstance(hint, type) and issubclass(hint, Enum):
@@ -129,6 +132,26 @@ def _several(kind: Any, item: Any) -> Reader | None:
         written = text(cell)
         if item is float and re.search(r"\d,\d", written):
             raise ValueError("its commas could mean two things; write 1.5; 2 or 1; 5; 2")
-        return kind(read(part) for part in re.split(r"[,;|\n]", written) if part.strip())
+        return kind(map(read, _parts(written)))
 
     return read_all
+
+
+def _amounts(thing: Any) -> Reader | None:
+    if (read := reader(thing)) is None:
+        return None
+
+    def read_all(cell: object) -> dict[Any, int]:
+        amounts: dict[Any, int] = {}
+        for part in _parts(text(cell)):
+            if not (found := _AMOUNT.fullmatch(part.strip().replace("−", "-"))):
+                raise ValueError(f"each item must be like '2 wood', {_but(part.strip())}")
+            name = read(found[2])
+            amounts[name] = amounts.get(name, 0) + whole(found[1])
+        return amounts
+
+    return read_all
+
+
+def _parts(written: str) -> list[str]:
+    return [part for part in re.split(r"[,;|\n]", written) if part.strip()]

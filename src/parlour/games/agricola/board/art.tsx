@@ -1,6 +1,6 @@
 /** The goods and the wooden pieces, each in a square of 24. */
 
-import { type JSX, t } from "parlour/kit";
+import { Icon, type IconProps, type JSX, t } from "parlour/kit";
 
 const beast = (coat: string, face: string, more: JSX.Element) => (
   <>
@@ -68,21 +68,11 @@ const ART: Record<string, () => JSX.Element> = {
   first: () => <path d="M6 23V2l15 5-15 6" fill="#ffd23f" />,
 };
 
-export function Art({
-  of,
-  label,
-  colour,
-}: {
-  of: string;
-  label?: string | undefined;
-  colour?: string | undefined;
-}) {
-  const named = label ? { role: "img" as const, "aria-label": label } : { "aria-hidden": true };
+export function Art({ of, ...rest }: { of: string } & Pick<IconProps, "label" | "colour">) {
   return (
-    // biome-ignore lint/a11y/noSvgWithoutTitle: it is labelled or hidden.
-    <svg class="agr-art" viewBox="0 0 24 24" style={{ color: colour }} {...named}>
+    <Icon class="agr-art" {...rest}>
       {ART[of]?.()}
-    </svg>
+    </Icon>
   );
 }
 
@@ -115,9 +105,4 @@ export function Amounts({ goods }: { goods: Partial<Record<string, number>> }) {
       ))}
     </>
   );
-}
-
-/** From a sheet's items, such as "2 wood". */
-export function written(items: readonly string[]): Record<string, number> {
-  return Object.fromEntries(items.map((item) => [item.split(" ")[1], Number.parseInt(item, 10)]));
 }

@@ -2,7 +2,7 @@
 
 import { type Picker, Row, Say, t, useMove } from "parlour/kit";
 import type { CardId } from "../types";
-import { Amounts, written } from "./art";
+import { Amounts } from "./art";
 import { usePaid, useTable } from "./table";
 
 export function CardFace({ id }: { id: CardId }) {
@@ -11,7 +11,7 @@ export function CardFace({ id }: { id: CardId }) {
     <span class="agr-card" data-kind={kind}>
       <b>{t(name)}</b>
       <span class="agr-terms">
-        <Amounts goods={written(cost)} />
+        <Amounts goods={cost} />
         {needs && <i>{t("Needs: {what}", { what: t(needs) })}</i>}
       </span>
       <span>

@@ -1,9 +1,9 @@
-import { type Move, useBoard, useEffect, useMove } from "parlour/kit";
+import { type Move, useBoard, useComponents, useEffect, useMove } from "parlour/kit";
 import type { Components, GameEvent, View } from "../types";
 
 export function useTable() {
   const board = useBoard<View, GameEvent>();
-  return { ...board, components: board.components as unknown as Components };
+  return { ...board, components: useComponents<Components>() };
 }
 
 /** A move that ends with how to pay. The bar asks that, unless there is only one way. */

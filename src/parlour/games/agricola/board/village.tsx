@@ -2,7 +2,7 @@
 
 import { plain, Row, Say, Tooltip, t, useMove } from "parlour/kit";
 import type { SpaceId } from "../types";
-import { Amounts, Art, written } from "./art";
+import { Amounts, Art } from "./art";
 import { useTable } from "./table";
 
 const ROUNDS = Array.from({ length: 14 }, (_, at) => at + 1);
@@ -55,12 +55,12 @@ function Space({ id }: { id: SpaceId }) {
       <b>{t(name)}</b>
       <span class="agr-pile">
         <Amounts goods={view.spaces[id] ?? {}} />
-        <Amounts goods={written(gives)} />
+        <Amounts goods={gives} />
       </span>
       <small>
-        {piles.length > 0 && (
+        {Object.keys(piles).length > 0 && (
           <>
-            +<Amounts goods={written(piles)} /> {t("a round")}{" "}
+            +<Amounts goods={piles} /> {t("a round")}{" "}
           </>
         )}
         <Say text={t(text)} />

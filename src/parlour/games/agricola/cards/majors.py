@@ -13,7 +13,7 @@ def cooker(card: str, bread: int, **food: int) -> None:
 
 def hearth(card: str) -> None:
     cooker(card, 3, vegetable=3, sheep=2, boar=3, cattle=4)
-    PRICES[card] = lambda g, me: [Card.named(card).price, {"fireplace_2": 1}, {"fireplace_3": 1}]
+    PRICES[card] = lambda g, me: [Card.named(card).cost, {"fireplace_2": 1}, {"fireplace_3": 1}]
 
 
 def oven(card: str, food: int, most: int) -> None:

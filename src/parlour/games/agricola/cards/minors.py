@@ -81,7 +81,7 @@ hooks.GOING_HOME["claypipe"] = lambda g, me: me.gathered >= 7 and {"food": 2}
 hooks.DONE["junk_room"] = lambda g, me, job: job.kind in IMPROVING and FOOD
 
 hooks.USING["basket"] = lambda g, me, at: (
-    "wood" in at.growth and may_trade({"wood": 2}, {"food": 3}, at)
+    "wood" in at.piles and may_trade({"wood": 2}, {"food": 3}, at)
 )
 
 hooks.DONE["dutch_windmill"] = lambda g, me, job: (

@@ -76,7 +76,7 @@ hooks.EXCHANGES["grocer"] = groceries
 hooks.ACCEPTED["grocer"] = lambda g, me: None
 
 hooks.USING["mushroom_collector"] = lambda g, me, at: (
-    "wood" in at.growth and may_trade(WOOD, {"food": 2}, at)
+    "wood" in at.piles and may_trade(WOOD, {"food": 2}, at)
 )
 
 hooks.DONE["roughcaster"] = lambda g, me, job: (
@@ -124,7 +124,7 @@ on_use(
 
 hooks.DISCOUNTS["stonecutter"] = lambda g, me, job: discount("stone")
 
-hooks.USING["animal_dealer"] = lambda g, me, at: at in MARKETS and may_trade(FOOD, at.growth)
+hooks.USING["animal_dealer"] = lambda g, me, at: at in MARKETS and may_trade(FOOD, at.piles)
 
 on_use("conjurer", TRAVELING, WOOD | GRAIN)
 

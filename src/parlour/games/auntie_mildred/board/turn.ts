@@ -5,13 +5,14 @@ import {
   type Picker,
   t,
   useBoard,
+  useComponents,
   useLayoutEffect,
   useMove,
   useState,
 } from "parlour/kit";
 import type { Components } from "../types";
 
-export const usePrinted = () => useBoard().components as unknown as Components;
+export const usePrinted = () => useComponents<Components>();
 
 export type Turn = ReturnType<typeof useTurn>;
 

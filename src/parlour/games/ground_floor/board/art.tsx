@@ -1,5 +1,6 @@
 /** The four goods, and the companies' markers. */
 
+import { Icon } from "parlour/kit";
 import { useTable } from "./table";
 
 export const GOODS: Record<string, string> = {
@@ -12,9 +13,9 @@ export const GOODS: Record<string, string> = {
 export function Good({ of }: { of: string }) {
   const { term } = useTable();
   return (
-    <svg class="gf-good" data-of={of} viewBox="0 0 24 24" role="img" aria-label={term(of)}>
+    <Icon class="gf-good" of={of} label={term(of)}>
       <path d={GOODS[of]} />
-    </svg>
+    </Icon>
   );
 }
 

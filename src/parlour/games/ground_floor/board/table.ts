@@ -1,9 +1,9 @@
-import { plain, t, useBoard } from "parlour/kit";
+import { plain, t, useBoard, useComponents } from "parlour/kit";
 import type { Components, GameEvent, TermId, View } from "../types";
 
 export function useTable() {
   const board = useBoard<View, GameEvent>();
-  const components = board.components as unknown as Components;
+  const components = useComponents<Components>();
   const nameOf = (who: number) => {
     const automa = board.view.companies.at(who)?.automa;
     return automa ? t(components.Automa[automa].name) : plain({ seat: who }, board.seats);

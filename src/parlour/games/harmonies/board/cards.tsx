@@ -1,11 +1,11 @@
 /** Animal and spirit cards, and the dialog that explains one. */
 
-import { type ComponentChildren, Dialog, t, useBoard } from "parlour/kit";
+import { type ComponentChildren, Dialog, t, useComponents } from "parlour/kit";
 import type { Animal, Components, Landscape, Shape } from "../types";
 import { Portrait } from "./portraits";
 import { Habitat } from "./tokens";
 
-export const usePrinted = () => useBoard().components as unknown as Components;
+export const usePrinted = () => useComponents<Components>();
 
 const landscapes = (): Record<Landscape, string> => ({
   W: t("water"),

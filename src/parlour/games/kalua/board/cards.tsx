@@ -1,12 +1,12 @@
 /** A card's face and back, and what it does in words. */
 
-import { CardBack, t, useBoard } from "parlour/kit";
+import { CardBack, t, useComponents } from "parlour/kit";
 import type { Card, Components } from "../types";
 import { Amount, Icon, signed } from "./icons";
 import { Scene } from "./scenes";
 
 export function useCards(): (id: string) => Card {
-  const cards = (useBoard().components as unknown as Components).Card as Record<string, Card>;
+  const cards = useComponents<Components>().Card as Record<string, Card>;
   return (id) => cards[id] as Card;
 }
 

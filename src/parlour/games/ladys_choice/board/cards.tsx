@@ -1,7 +1,7 @@
 /** An attribute as a card, as a chip in a sentence, and in words. */
 
-import { CardBack, type Picker, plain, Row, t, useBoard } from "parlour/kit";
-import type { Attribute, Components, Kind, View } from "../types";
+import { CardBack, type Picker, plain, Row, t, useComponents } from "parlour/kit";
+import type { Attribute, Components, Kind } from "../types";
 import { Emblem, Heart } from "./art";
 import "./cards.css";
 
@@ -11,7 +11,7 @@ export const signed = (points: number) =>
 const tone = ({ points }: Attribute) => (points < 0 ? "flaw" : points > 0 ? "virtue" : "neither");
 
 export function useAttributes(): (id: string) => Attribute {
-  const { Attribute: printed } = useBoard<View>().components as Components;
+  const { Attribute: printed } = useComponents<Components>();
   return (id) => printed[id] as Attribute;
 }
 

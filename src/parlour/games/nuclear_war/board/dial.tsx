@@ -1,6 +1,6 @@
 /** The spinner and the escalation die. */
 
-import { Die, Piece, Tooltip, t, useBoard } from "parlour/kit";
+import { Die, Piece, Tooltip, t, useComponents } from "parlour/kit";
 import type { Components, Sector } from "../types";
 import { Art } from "./art";
 
@@ -25,7 +25,7 @@ function mark({ id, extra, factor }: Sector): string {
 
 /** Each sector with its angles, in degrees clockwise from the top. */
 export function useSectors() {
-  const sectors = Object.values((useBoard().components as unknown as Components).Sector);
+  const sectors = Object.values(useComponents<Components>().Sector);
   const degrees = 360 / sectors.reduce((sum, { share }) => sum + share, 0);
   let to = 0;
   return sectors.map((sector) => {

@@ -1,6 +1,6 @@
 /** Icons in a square of 24, drawn in the text's colour. */
 
-import { plain, t } from "parlour/kit";
+import { type IconProps, Icon as KitIcon, plain, t } from "parlour/kit";
 import type { Token } from "../types";
 import { useTable } from "./table";
 
@@ -28,21 +28,11 @@ const PATHS: Record<string, string> = {
 
 export const isDrawn = (id: string) => id in PATHS;
 
-export function Icon({
-  of,
-  label,
-  colour,
-}: {
-  of: string;
-  label?: string | undefined;
-  colour?: string | undefined;
-}) {
-  const named = label ? { role: "img" as const, "aria-label": label } : { "aria-hidden": true };
+export function Icon({ of, ...rest }: { of: string } & Pick<IconProps, "label" | "colour">) {
   return (
-    // biome-ignore lint/a11y/noSvgWithoutTitle: it is labelled or hidden.
-    <svg class="pax-icon" data-of={of} viewBox="0 0 24 24" style={{ color: colour }} {...named}>
+    <KitIcon class="pax-icon" of={of} {...rest}>
       <path d={PATHS[of]} />
-    </svg>
+    </KitIcon>
   );
 }
 

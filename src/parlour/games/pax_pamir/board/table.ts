@@ -1,7 +1,7 @@
-import { useBoard } from "parlour/kit";
+import { useBoard, useComponents } from "parlour/kit";
 import type { Components, GameEvent, View } from "../types";
 
 export function useTable() {
   const board = useBoard<View, GameEvent>();
-  return { ...board, components: board.components as unknown as Components };
+  return { ...board, components: useComponents<Components>() };
 }

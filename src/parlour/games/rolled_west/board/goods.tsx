@@ -1,6 +1,6 @@
 /** Wood and the three metals. Each has a shape of its own, so colour is never the only sign. */
 
-import { type ComponentChildren, t, useBoard } from "parlour/kit";
+import { type ComponentChildren, t, useComponents } from "parlour/kit";
 import type { Components } from "../types";
 
 const DRAWINGS: Record<string, ComponentChildren> = {
@@ -40,7 +40,7 @@ export function Good({ of, label }: { of: string; label?: string }) {
   );
 }
 
-export const usePrinted = () => useBoard().components as unknown as Components;
+export const usePrinted = () => useComponents<Components>();
 
 export function Goods({ of }: { of: string[] }) {
   const { Resource } = usePrinted();

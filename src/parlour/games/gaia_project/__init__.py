@@ -1,0 +1,3 @@
+from parlour.games.gaia_project.rules import GaiaProject
+
+__all__ = ["GaiaProject"]
