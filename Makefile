@@ -18,7 +18,7 @@ unexport PYTHONDONTWRITEBYTECODE
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help play test lint format install browser servers client types fuzz bench lock
+.PHONY: help play test long lint format install browser servers client types fuzz bench lock
 
 help:
 	@sed -n 's/^\([a-z]*\):.*## /\1	/p' Makefile | expand -t 10
@@ -28,6 +28,9 @@ play: .venv/.to-run client ## Serve the site. ARGS passes flags: make play ARGS=
 
 test: install lint ## Run every check and test. ARGS goes to pytest.
 	$(BIN)/pytest --numprocesses $(WORKERS) --dist loadfile --no-loadscope-reorder $(ARGS)
+
+long: install ## Run the tests that take too long for `test`: whole games by clicks, and more cases.
+	$(BIN)/pytest --numprocesses $(WORKERS) --dist loadfile --long $(ARGS)
 
 lint: .venv/.to-develop node_modules/.to-develop types ## Run the checks alone.
 	$(BIN)/ruff check

@@ -12,8 +12,27 @@ settings.register_profile(
 settings.load_profile("steady")
 
 
-def pytest_collection_modifyitems(items):
-    """Spreads the browser's files among the others, as they mostly wait for frames."""
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="run only the tests marked `long`")
+
+
+def _is_long(item):
+    if not (mark := item.get_closest_marker("long")):
+        return False
+    case = item.name.partition("[")[2]
+    if any(word in case for word in mark.kwargs.get("but", ())):
+        return False
+    return not mark.args or any(word in case for word in mark.args)
+
+
+def pytest_collection_modifyitems(config, items):
+    """Long tests run with --long, or when their file is named."""
+    if config.args_source != config.ArgsSource.ARGS or config.getoption("long"):
+        config.hook.pytest_deselected(
+            items=[item for item in items if _is_long(item) != config.getoption("long")]
+        )
+        items[:] = [item for item in items if _is_long(item) == config.getoption("long")]
+    # The browser's files are spread among the others, as they mostly wait for frames.
     files = list(dict.fromkeys(item.path for item in items))
     waiting = [file for file in files if file.parent.name == "browser"]
     working = [file for file in files if file.parent.name != "browser"]

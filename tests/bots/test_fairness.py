@@ -46,6 +46,7 @@ def test_bot_knows_too_much(game):
             assert bots.choose(twin, seat, seed=seed, iterations=8) == move
 
 
+@pytest.mark.long("vektorace")
 def test_the_rules_can_play_on_in_the_worlds_that_a_bot_imagines(game):
     failures = iterations = 0
     for match, seat in positions(game):

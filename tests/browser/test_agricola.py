@@ -78,6 +78,7 @@ class Farmer:
             person.press(board.locator("[data-action=exchange], [data-action=release]").last)
 
 
+@pytest.mark.long
 def test_a_whole_game_on_a_phone(visit):
     host, farmer = visit("Farmer", phone=True), Farmer()
     table = RiggedTable(visit, host, ["Neighbour"], answer)

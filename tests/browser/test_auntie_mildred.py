@@ -47,6 +47,7 @@ def indulge(person, state):
         person.press("End turn")
 
 
+@pytest.mark.long
 def test_a_whole_game(visit):
     host = visit("Host", phone=True)
     table = RiggedTable(visit, host, ["Cousin"], idle)

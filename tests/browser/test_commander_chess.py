@@ -1,5 +1,6 @@
 """Commander Chess by taps, clicks and a drag."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import start_game
@@ -22,6 +23,7 @@ def move(person, *targets):
     person.move(lambda _: tap(person, *targets))
 
 
+@pytest.mark.long
 def test_a_whole_game_with_a_stack_a_raid_and_a_sea_battle(visit):
     red, blue = visit("Red", phone=True), visit("Blue", dark=True, motion=True)
     start_game("commander_chess", [red, blue])

@@ -60,6 +60,7 @@ def on_turn(round):
     return lambda state: state["view"]["round"] == round and state["prompt"]["kind"] == "Turn"
 
 
+@pytest.mark.long
 def test_a_whole_game_on_a_phone(visit):
     host = visit("Captain", phone=True)
     table = RiggedTable(visit, host, ["North"], answer)

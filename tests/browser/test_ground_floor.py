@@ -38,6 +38,7 @@ def take_turn(person, state):
         person.press(person.prompt_bar.get_by_role("button").filter(has_not_text="Undo").last)
 
 
+@pytest.mark.long
 def test_a_whole_game_against_an_automa_on_a_phone(visit):
     host = visit("Founder", phone=True)
     table = RiggedTable(visit, host, [], answer, economy="era", event=True)

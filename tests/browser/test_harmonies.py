@@ -45,6 +45,7 @@ def take_turn(person, state):
         person.press("End turn")
 
 
+@pytest.mark.long
 def test_a_whole_solo_game_with_a_spirit(visit):
     host = visit("Host", phone=True)
     table = RiggedTable(visit, host, [], None, spirits=True, side="B")

@@ -142,6 +142,7 @@ def advance(person):
     return person.press(person.board.get_by_role("button", name="Draw a card of age"))
 
 
+@pytest.mark.long
 def test_a_whole_game_of_four_on_a_phone(visit):
     host = visit("Host", phone=True)
     start_game("innovation", [host], bots=3)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import play, start_game
@@ -31,6 +32,7 @@ def take_turn(person):
         marry(person)
 
 
+@pytest.mark.long
 def test_a_whole_game(visit):
     people = catch, suitor = visit("North"), visit("South", phone=True, dark=True)
     start_game("ladys_choice", people, bots=1)

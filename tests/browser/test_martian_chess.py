@@ -1,5 +1,6 @@
 """Martian Chess by taps and clicks."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import start_game
@@ -9,6 +10,7 @@ def square(person, name):
     return person.board.locator(f"[data-place={name}]")
 
 
+@pytest.mark.long
 def test_a_whole_game_to_the_end_of_the_clock(visit):
     people = [visit("North", phone=True), visit("South", dark=True, motion=True)]
     start_game("martian_chess", people)

@@ -114,6 +114,7 @@ def mat(person, seat):
     return person.board.locator(f"[data-place=mat-{seat}]")
 
 
+@pytest.mark.long
 def test_a_whole_game_by_clicks(visit):
     north, south = people = [visit("North"), visit("South", phone=True, dark=True)]
     start_game("small_nations", people, options={"die": True})

@@ -1,5 +1,6 @@
 """Orion Duel by clicks."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import start_game
@@ -31,6 +32,7 @@ def lay(person, tile, hexes):
     person.move(by_clicks)
 
 
+@pytest.mark.long
 def test_a_whole_game(visit):
     blue, orange = visit("Blue", phone=True, dark=True), visit("Orange", motion=True)
     table = start_game("orion_duel", [blue, orange], options={"layout": "first"})

@@ -9,6 +9,7 @@ from tests.browser.visitor import start_game
 
 @pytest.mark.parametrize("dark", [False, True], ids=["light", "dark"])
 @pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
+@pytest.mark.long("desktop-dark", "phone-light")
 def test_every_page_fits_and_is_accessible(visit, phone, dark):
     person = visit("Host", phone=phone, dark=dark)
     page = person.page

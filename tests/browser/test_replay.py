@@ -30,6 +30,7 @@ def at_move(person, move):
 
 
 @pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
+@pytest.mark.long("desktop")
 def test_a_replay_steps_seeks_plays_and_links(visit, phone):
     black, white = visit("North", phone=phone, dark=phone), visit("South")
     table = finished_game(black, white)

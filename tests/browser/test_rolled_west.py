@@ -30,6 +30,7 @@ def take_turn(person, state):
     return person.press("End turn")
 
 
+@pytest.mark.long
 def test_a_whole_game(visit):
     host = visit("Host", phone=True)
     table = RiggedTable(visit, host, ["North", "South"], first_choice)

@@ -1,5 +1,6 @@
 """Tiny Farms by taps."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import play, start_game
@@ -18,6 +19,7 @@ def take_turn(person):
     person.press(person.board.locator(f"[aria-label*='{farmer} farmer to'][aria-label$='0 milk']"))
 
 
+@pytest.mark.long
 def test_a_whole_game(visit):
     person = visit("Farmer", phone=True)
     start_game("tiny_farms", [person], bots=2)

@@ -51,6 +51,7 @@ def take_turn(person, state, before_confirming=lambda: None):
 
 
 @pytest.mark.parametrize("phone", [True, False], ids=["phone", "desktop"])
+@pytest.mark.long("desktop")
 def test_a_race(visit, phone):
     host = visit("Driver", phone=phone, dark=not phone)
     table = RiggedTable(visit, host, ["Rival"], answer, laps=1, layout="tri")

@@ -3,6 +3,7 @@
 import re
 from itertools import cycle
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import start_game
@@ -36,6 +37,7 @@ def set_up(visit):
     return people
 
 
+@pytest.mark.long
 def test_a_whole_game(visit):
     west, east = set_up(visit)
     west.await_turn()

@@ -1,5 +1,6 @@
 """Yoxii by clicks."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import start_game
@@ -27,6 +28,7 @@ def turn(written):
     return by_clicks
 
 
+@pytest.mark.long
 def test_a_whole_game(visit):
     people = white, red = visit("North"), visit("South", phone=True, dark=True)
     start_game("yoxii", people)

@@ -10,7 +10,7 @@ from parlour import bots
 from parlour.engine import shelf
 from parlour.engine.rulebook import rulebook
 from parlour.studio import versions
-from parlour.studio.check import check, tables
+from parlour.studio.check import check
 from parlour.testing import play_out
 
 pytestmark = pytest.mark.parametrize(
@@ -18,22 +18,9 @@ pytestmark = pytest.mark.parametrize(
 )
 
 
-# To cover all their options takes minutes, which `make fuzz` spends.
-SAMPLED = {
-    "agricola": 3,
-    "formula_d": 3,
-    "gaia_project": 3,
-    "ground_floor": 4,
-    "hearts": 3,
-    "nuclear_war": 5,
-    "vektorace": 2,
-}
-
-
 def test_the_check_passes(game):
-    """At every player count and option, unless the game is only sampled."""
-    rules = rulebook(shelf.installed(game))
-    report = check(rules.game, games=SAMPLED.get(game) or len(tables.covering(rules)))
+    """One game, at the first table. `make fuzz` covers every player count and option."""
+    report = check(shelf.installed(game), games=1)
     assert report.fault is None, (report.fault, vars(report.fault))
 
 

@@ -61,6 +61,7 @@ def test_the_wheel_carries_the_bundle_and_the_boards_but_not_their_sources(wheel
 
 
 @pytest.mark.parametrize("source", ["wheel", "repository"])
+@pytest.mark.long("repository")
 def test_an_installed_copy_serves_a_whole_game(source, request, tmp_path, monkeypatch):
     location = request.getfixturevalue(source)
     requirement = location if source == "wheel" else f"git+{location.as_uri()}"

@@ -47,12 +47,14 @@ class Pick(Decision):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.long(but=("reversi", "hearts", "kalua"))
 def test_pettingzoos_own_tests_pass(game):
     api_test(Env(game, render_mode="ansi"), num_cycles=30)
     seed_test(lambda: Env(game), num_cycles=15)
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.long(but=("reversi", "hearts", "kalua"))
 def test_open_spiels_own_test_passes(game):
     pyspiel.random_sim_test(load_game(game), num_sims=1, serialize=True, verbose=False)
 
@@ -123,6 +125,7 @@ def test_open_spiels_own_search_plays_our_reversi():
     assert state.returns() == [1, -1]
 
 
+@pytest.mark.long
 def test_the_training_example_beats_random_play():
     example = Path(__file__).parents[2] / "examples/train_reversi.py"
     printed = subprocess.check_output([sys.executable, example], text=True)

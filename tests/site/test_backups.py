@@ -72,6 +72,7 @@ def test_a_backup_made_in_mid_play_is_restored_over_a_damaged_site_and_played_on
     assert friend.look(table)["view"]["totals"] == [saved + 2, 0]
 
 
+@pytest.mark.long("postgresql")
 def test_a_bad_backup_is_refused_and_changes_nothing(server, tmp_path):
     good, data = tmp_path / "good.db", tmp_path / "new site"
     parlour("backup", good, *of(server))
@@ -91,6 +92,7 @@ def test_a_bad_backup_is_refused_and_changes_nothing(server, tmp_path):
     assert not (data / "backups").exists()
 
 
+@pytest.mark.long("postgresql")
 def test_daily_backups_rotate_and_leave_other_files_alone(site):
     def names():
         return sorted(file.name for file in (site.data / "backups").iterdir())
@@ -122,6 +124,7 @@ def test_an_upgrade_is_rehearsed_on_a_copy_and_backs_up_first(tmp_path, cluster)
     assert one(backup, revision) == "0006" != query(server, revision)[0][0]
 
 
+@pytest.mark.long("postgresql")
 def test_the_doctor_names_the_tables_that_new_rules_would_break(site, arrive, tmp_path):
     host, friend = arrive("Host", site), arrive("Friend", site)
     table = start("tally", host, friend)

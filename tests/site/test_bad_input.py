@@ -52,6 +52,7 @@ def test_bad_json_is_refused_on_every_route_and_on_the_socket(host, friend, body
     assert page.play(host.answer(table, "stop"))["seq"] == 2
 
 
+@pytest.mark.long("sqlite")
 def test_no_mangled_field_gets_a_5xx(host, friend):
     table = start("tally", host, friend, options={"goal": 9999})
     page = host.open(table)

@@ -57,6 +57,7 @@ def test_a_failing_bot_plays_a_random_move(server, host, mood, logged):
     assert f"{table} (moody) {logged}, so it plays a random move" in server.output
 
 
+@pytest.mark.long("postgresql")
 def test_a_bots_turn_survives_a_kill_and_its_process_does_not(tmp_path, arrive, cluster):
     server = Server(
         tmp_path, cluster=cluster, games=[GAMES / "moody.py"], env={"PARLOUR_BOT_GRACE": "600"}
@@ -83,6 +84,7 @@ def test_a_bots_turn_survives_a_kill_and_its_process_does_not(tmp_path, arrive, 
         assert query(server, "SELECT seat FROM history ORDER BY seq") == [(None,), (0,), (1,)]
 
 
+@pytest.mark.long("postgresql")
 def test_a_thinking_process_goes_away_when_idle_and_comes_back(tmp_path, arrive, cluster):
     with Server(
         tmp_path, cluster=cluster, games=[GAMES / "moody.py"], env={"PARLOUR_BOT_IDLE": "0"}

@@ -61,6 +61,7 @@ def cast(server):
     friend.close()
 
 
+@pytest.mark.long("sqlite")
 def test_no_request_that_the_description_suggests_or_forbids_gets_a_5xx(cast):
     admin, real = cast
     described = schemathesis.openapi.from_dict(ok(admin.http.get("/api/openapi.json")))

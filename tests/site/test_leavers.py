@@ -53,6 +53,7 @@ def test_a_skip_lasts_one_turn_and_costs_no_reputation(server, host, friend):
     assert reputation(host) == 80
 
 
+@pytest.mark.long("postgresql")
 def test_history_keeps_a_removal_through_undo_restart_and_replay(server, host, friend, third):
     table = start("bids", host, friend, third, clock=DAILY)
     friend.move(table, "bid", amount=5)

@@ -129,6 +129,7 @@ def test_closing_abandons_a_running_table_and_removes_an_open_one(admin, host, f
     assert refusal(admin.http.post(f"/api/admin/tables/{running}/close")) == (409, "game_over")
 
 
+@pytest.mark.long("postgresql")
 def test_a_table_whose_game_is_gone_or_whose_history_is_damaged_can_be_closed(tmp_path, cluster):
     games = [GAMES / "tally.py"]
     with Server(tmp_path, cluster=cluster, games=games) as server:

@@ -1,5 +1,7 @@
 """Free text in a game's moves."""
 
+import pytest
+
 from tests.site.clients import ok, refusal, start
 from tests.support.sql import query
 
@@ -22,6 +24,7 @@ def all_shown(reader, table):
     return "\n".join(str(ok(reader.http.get(f"/api/tables/{table}{path}"))) for path in paths)
 
 
+@pytest.mark.long("postgresql")
 def test_a_removed_text_is_in_no_view_log_or_replay_and_play_goes_on(server, admin, host, friend):
     table = start("captions", host, friend)
     host.move(table, "write", text="Kind")

@@ -59,6 +59,7 @@ def confirmed(person, mailbox, address):
     ok(person.http.post(f"/api/mail/{proof}/confirm"))
 
 
+@pytest.mark.long("postgresql")
 def test_a_push_is_signed_by_the_site_and_only_its_browser_can_read_it(server, host, friend, hook):
     key = ok(host.http.get("/api/push-key"))["key"]
     browser = Browser(hook.url)

@@ -71,6 +71,7 @@ def test_a_flag_beats_the_environment_which_beats_the_file(tmp_path, monkeypatch
         assert "in third." in parlour("doctor", "--config", file, "--data", "third", status=1)
 
 
+@pytest.mark.long("postgresql")
 def test_the_units_command_serves_with_the_given_settings_file(tmp_path, arrive):
     unit = (DEPLOY / "parlour.service").read_text()
     assert "/parlour serve --config " in unit

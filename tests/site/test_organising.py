@@ -69,6 +69,7 @@ def test_the_last_admin_can_neither_step_down_nor_leave(server, owner):
     assert ok(owner.http.get("/api/me"))["admin"]
 
 
+@pytest.mark.long("postgresql")
 def test_the_command_makes_admins_and_resets_while_the_site_runs(server, owner, host, friend):
     assert command(server, host.enrol().username).returncode == 0
     assert ok(host.http.get("/api/admin/audit"))["lines"][0]["actor"] is None

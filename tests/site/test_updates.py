@@ -1,5 +1,7 @@
 """Update breaks running games: a server comes back with other rules than it stopped with."""
 
+import pytest
+
 from tests.site.clients import GAMES, ok, refusal, start
 from tests.support.server import Server
 
@@ -23,6 +25,7 @@ def replay(person, table, field):
     return [(f["table"]["view"][field], f["table"]["result"], f["entry"]) for f in frames]
 
 
+@pytest.mark.long("postgresql")
 def test_update_breaks_running_games(tmp_path, arrive, cluster):
     rules = tmp_path / "tally.py"
     rules.write_text(FIRST, encoding="utf-8")
