@@ -17,10 +17,14 @@ from parlour import Parallel
 from parlour.engine.choices import Domain
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "reference.md"
-MODULES = ["parlour", "parlour.parts", "parlour.testing", "parlour.bots"]
+MODULES = [
+    *("parlour", "parlour.parts", "parlour.testing", "parlour.bots", "parlour.remote"),
+    *("parlour.research.pettingzoo", "parlour.research.open_spiel"),
+]
 INTRODUCTION = """# API reference
 
-Every public name. [Writing a game](authoring.md) explains how they fit together.
+Every public name. What isn't here may change in any release.
+[Writing a game](authoring.md) explains how they fit together.
 `python scripts/make_reference.py` writes this page from the source."""
 
 FOREIGN = {
@@ -29,6 +33,11 @@ FOREIGN = {
 }
 ENGINE_ONLY = {
     "Chance.__init__",
+    "Change.events",
+    "Change.position",
+    "Change.texts",
+    "Change.undo_depth",
+    "Turn.__init__",
     "Component.__init__",
     "Match.__init__",
     "Piece.seen",
@@ -84,7 +93,9 @@ def locate(module: str, name: str) -> tuple[str, Definition]:
 
 
 def signature(name: str, node: ast.FunctionDef) -> str:
-    parameters = re.sub(r"^(self|cls)\b(, /)?(, )?", "", ast.unparse(node.args))
+    parameters = re.sub(r"^(self|cls)\b(, /)?(, )?", "", ast.unparse(node.args)).replace(
+        "*bare: Never", "*"
+    )
     returns = ast.unparse(node.returns) if node.returns else "None"
     return f"{name}({parameters})" + ("" if returns == "None" else f" -> {returns}")
 
@@ -103,37 +114,50 @@ def member(owner: str, name: str, node: ast.stmt) -> str:
 def is_for_authors(kind: type, name: str, node: ast.stmt) -> bool:
     if f"{kind.__name__}.{name}" in ENGINE_ONLY or (name == "kind" and issubclass(kind, Parallel)):
         return False
-    if name == "__init__":
+    if name in ("_", "__init__") or f"{kind.__name__}.{name}" in ("One.options", "One.is_empty"):
         return True
     return not (name[0] == "_" or (issubclass(kind, Domain) and isinstance(node, ast.FunctionDef)))
 
 
-def describe_class(module: str, node: ast.ClassDef, public: set[str]) -> Iterator[str]:
+@cache
+def exports() -> dict[str, list[str]]:
+    return {module: importlib.import_module(module).__all__ for module in MODULES}
+
+
+def members_of(described: type) -> tuple[list[str], dict[str, Definition]]:
+    """Its public base, if it has one, and the public members that it doesn't get from that."""
+    public = {name for names in exports().values() for name in names}
     members: dict[str, Definition] = {}
     bases = []
-    for kind in getattr(sys.modules[module], node.name).__mro__:
+    for kind in described.__mro__:
         if kind.__name__ in OPAQUE or not kind.__module__.startswith("parlour."):
             continue
-        if kind.__name__ in public - {node.name}:
-            bases.append(f"[`{kind.__name__}`](#{kind.__name__.lower()})")
+        if kind.__name__ in public - {described.__name__}:
+            bases.append(kind.__name__)
             break
         declared, _ = locate(kind.__module__, kind.__name__)[1]
         assert isinstance(declared, ast.ClassDef)
         members |= {k: v for k, v in definitions(declared.body).items() if k not in members}
+    kept = (name for name, one in members.items() if is_for_authors(described, name, one[0]))
+    return bases, {name: members[name] for name in kept}
+
+
+def describe_class(module: str, node: ast.ClassDef) -> Iterator[str]:
+    bases, members = members_of(getattr(sys.modules[module], node.name))
     if bases:
-        yield f"A kind of {bases[0]}."
+        yield f"A kind of [`{bases[0]}`](#{bases[0].lower()})."
     lines = []
     for name, (inner, text) in members.items():
         if name == "_":
             lines.append("- By keyword only:")
-        elif is_for_authors(getattr(sys.modules[module], node.name), name, inner):
+        else:
             note = f"  \n  {' '.join(text.split())}" if text else ""
             lines.append(f"- `{member(node.name, name, inner)}`{note}")
     if lines:
         yield "\n".join(lines)
 
 
-def describe(module: str, name: str, public: set[str]) -> Iterator[str]:
+def describe(module: str, name: str) -> Iterator[str]:
     yield f"### {name}"
     if name in FOREIGN:
         yield FOREIGN[name]
@@ -146,18 +170,16 @@ def describe(module: str, name: str, public: set[str]) -> Iterator[str]:
     if text:
         yield text
     if isinstance(node, ast.ClassDef):
-        yield from describe_class(home, node, public)
+        yield from describe_class(home, node)
 
 
 def reference() -> str:
-    exports = {module: importlib.import_module(module).__all__ for module in MODULES}
-    public = {name for names in exports.values() for name in names}
     parts = [INTRODUCTION]
-    for module, names in exports.items():
+    for module, names in exports().items():
         parts += [f"## {module}", inspect.getdoc(sys.modules[module]) or ""]
         parts.append(" · ".join(f"[{name}](#{name.lower()})" for name in names))
         for name in names:
-            parts += describe(module, name, public)
+            parts += describe(module, name)
     return "\n\n".join(parts) + "\n"
 
 

@@ -1,4 +1,4 @@
-"""Finds the PostgreSQL and nginx that the tests start. Run, it installs whichever is missing."""
+"""Finds PostgreSQL, nginx, curl and jq for the tests. Run, it installs whichever is missing."""
 
 import shutil
 import sys
@@ -7,7 +7,7 @@ from pathlib import Path
 from scripts import debian
 
 _OWN = Path(sys.prefix) / "servers"
-_PACKAGES = {"initdb": "postgresql", "nginx": "nginx"}
+_PACKAGES = {"initdb": "postgresql", "nginx": "nginx", "curl": "curl", "jq": "jq"}
 
 
 def find(program: str) -> Path | None:

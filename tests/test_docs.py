@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from parlour.engine import shelf
+
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -46,3 +48,13 @@ def test_the_code_in_the_page_on_bots_runs():
     blocks = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     printed = subprocess.check_output([sys.executable, "-c", "\n".join(blocks)], text=True)
     assert re.fullmatch(r"\[\d+, \d+\]\n\d+\n", printed)
+
+
+def test_the_readme_and_the_shelfs_table_have_every_game():
+    readme, table = (
+        page.read_text(encoding="utf-8") for page in (PAGES[0], ROOT / "docs/games.md")
+    )
+    for game in map(shelf.describe, shelf.ids()):
+        least, most = min(game.players), max(game.players)
+        assert game.name in readme
+        assert re.search(rf"(?m)^\| {game.name} \| ({least}\D+)?{most} \|", table), game.name

@@ -30,14 +30,26 @@ from parlour.engine.frames import (
     Unwind,
 )
 from parlour.engine.game import About, Game
-from parlour.engine.match import Match
+from parlour.engine.match import Change, Match
 from parlour.engine.options import Option, Options
 from parlour.engine.results import Finish, Row
 from parlour.engine.seats import Seat
 from parlour.engine.secrecy import Hidden, Internal, Private, Record, shown
 from parlour.engine.sentences import Who, Words, say, translatable
 from parlour.engine.starting import load, start
-from parlour.engine.wire import Colour, Move, Result, Sentence
+from parlour.engine.wire import (
+    Choice,
+    Colour,
+    Move,
+    Offer,
+    Progress,
+    Prompt,
+    Result,
+    ScoreLine,
+    Sentence,
+    Unavailable,
+    Waiting,
+)
 from parlour.engine.zones import Hand, Piece, Pile, Zone
 
 __all__ = [
@@ -46,6 +58,8 @@ __all__ = [
     "BadSetup",
     "Call",
     "Chance",
+    "Change",
+    "Choice",
     "Colour",
     "Component",
     "Custom",
@@ -65,6 +79,7 @@ __all__ = [
     "Move",
     "Next",
     "Number",
+    "Offer",
     "One",
     "Option",
     "Options",
@@ -75,19 +90,24 @@ __all__ = [
     "Pile",
     "Plan",
     "Private",
+    "Progress",
+    "Prompt",
     "Race",
     "Record",
     "Result",
     "Row",
     "RulesError",
+    "ScoreLine",
     "Sealed",
     "Seat",
     "Sentence",
     "Step",
     "Text",
     "Translated",
+    "Unavailable",
     "UnknownGame",
     "Unwind",
+    "Waiting",
     "Who",
     "Words",
     "Zone",

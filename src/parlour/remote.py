@@ -40,11 +40,14 @@ class Refused(ParlourError):
 class Turn:
     """What a bot is asked. `refusal` says why its last answer to this didn't count."""
 
+    seat: int
+    view: Json
+    prompt: Json
+    refusal: Refused | None
+
     def __init__(self, bot: Bot, table: Json, refusal: Refused | None) -> None:
         self._bot, self._path = bot, f"tables/{table['id']}/choices"
-        self.seat: int = table["seat"]
-        self.view: Json = table["view"]
-        self.prompt: Json = table["prompt"]
+        self.seat, self.view, self.prompt = table["seat"], table["view"], table["prompt"]
         self.refusal = refusal
 
     def moves(self) -> Iterator[Move]:
@@ -97,6 +100,8 @@ class Bot:
     Give the `token` of a member or of an earlier run, or a `name` for a new guest. While the site
     can't be reached, every call waits and tries again, for `patience` seconds.
     """
+
+    token: str | None
 
     def __init__(
         self, site: str, *, token: str | None = None, name: str = "Bot", patience: float = 3600

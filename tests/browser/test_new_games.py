@@ -8,6 +8,23 @@ from tests.browser.visitor import start_game
 from tests.docs.pages import TUTORIALS, blocks, write_files
 from tests.support.server import Server
 
+COUNTING = """
+from parlour import About, Decision, Game, Number, action
+
+class Counted(Game):
+    about = About("Counted", players=[1])
+    total: int = 0
+
+    def setup(self):
+        return Turn(0)
+
+class Turn(Decision):
+    @action(by=lambda self, g: Number(1, 2))
+    def count(self, g, by):
+        g.total += by
+        return self
+"""
+
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
@@ -18,6 +35,10 @@ def server(tmp_path_factory):
     for page, game in TUTORIALS.items():
         write_files(page, folder / game)
     (write_files("tutorial-reversi", folder / "plain_reversi") / "board.js").unlink()
+    (folder / "counted").mkdir()
+    (folder / "counted/rules.py").write_text(COUNTING, encoding="utf-8")
+    [board] = [block.code for block in blocks("boards") if block.language == "js"]
+    (folder / "counted/board.js").write_text(board, encoding="utf-8")
     imports, *recipes = blocks("recipes")
     (village,) = [recipe.code for recipe in recipes if recipe.heading == "Worker placement"]
     (folder / "plain_village").mkdir()
@@ -76,3 +97,15 @@ def test_the_automatic_board_draws_places_with_their_workers(visit):
     person.move(lambda person: person.press(river.get_by_role("button")))
     expect(river).to_contain_text("North")
     person.screenshot("new-village")
+
+
+def test_the_manuals_plain_board_counts(visit):
+    start_game("counted", [person := visit("Counter")])
+    person.move(lambda person: person.press("0"))
+    expect(person.board).to_have_text("1")
+
+
+@pytest.mark.long
+def test_the_manuals_browser_test_passes(visit):
+    exec(*[block.code for block in blocks("boards") if block.language == "python"], names := {})
+    names["test_a_whole_game"](visit)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 DOCS = Path(__file__).parents[2] / "docs"
+PAGES = ["../README", *sorted(page.stem for page in DOCS.glob("*.md"))]
 TUTORIALS = {"tutorial-reversi": "my_reversi", "tutorial-cards": "eights"}
 
 

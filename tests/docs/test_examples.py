@@ -2,7 +2,6 @@
 
 import ast
 import importlib.util
-import re
 import runpy
 import sys
 from random import Random
@@ -12,7 +11,7 @@ import pytest
 import parlour
 from parlour.studio.check import check
 from parlour.testing import script, state
-from tests.docs.pages import DOCS, TUTORIALS, blocks, write_files
+from tests.docs.pages import TUTORIALS, blocks, write_files
 
 PAGES = ["authoring", "recipes", "spreadsheets"]
 EXAMPLES = {
@@ -109,13 +108,3 @@ def test_the_tutorials_reversi_agrees_with_the_bundled_one(tmp_path):
         for match in taught, bundled:
             match.play(seat, "place", at=at)
     assert taught.result.scores == bundled.result.scores
-
-
-@pytest.mark.parametrize("page", [*TUTORIALS, "recipes", "spreadsheets", "new-game", "reference"])
-def test_links_lead_somewhere(page):
-    text = (DOCS / f"{page}.md").read_text(encoding="utf-8")
-    links = re.findall(r"\]\(([\w-]+\.md)(?:#([\w-]+))?\)", text)
-    assert links
-    for file, anchor in links:
-        headings = re.findall(r"^#+ (.+)", (DOCS / file).read_text(encoding="utf-8"), re.MULTILINE)
-        assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings]

@@ -1,4 +1,4 @@
-"""The hardest turns of two heavy games, in miniature. docs/architecture.md explains them."""
+"""The hardest turns of two heavy games, in miniature."""
 
 import parlour
 from parlour import (

@@ -8,6 +8,7 @@ import pytest
 
 import parlour
 from parlour import RulesError
+from parlour.engine.errors import Mistake
 
 GAME = """\
 from typing import Annotated, Literal
@@ -129,3 +130,8 @@ def test_a_mistake_is_reported_with_its_place_and_remedy(tmp_path, source, place
         try_out(path)
     assert str(reported.value).startswith(f"{path.stem}, at {path}:{line}: ")
     assert re.search(remedy, str(reported.value))
+
+
+def test_an_action_without_its_brackets_is_named():
+    with pytest.raises(Mistake, match="needs its brackets"):
+        parlour.action(lambda self, g: None)

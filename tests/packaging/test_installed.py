@@ -127,3 +127,12 @@ def post(guest, route, **body):
     reply = guest.post(route, json=body)
     assert reply.is_success, reply.text
     return reply.json()
+
+
+@pytest.mark.long
+def test_make_play_serves_from_a_fresh_clone(repository, tmp_path):
+    run("git", "clone", repository, clone := tmp_path / "clone", env=ENV)
+    run("make", "client", ".venv/.to-run", cwd=clone, env=ENV)
+    with Server(tmp_path, command=["sh", "-c", f'exec make -C {clone} play ARGS="$*"']) as server:
+        check_the_pages(server.url)
+        play_reversi(server.url)

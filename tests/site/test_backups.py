@@ -14,10 +14,11 @@ from tests.support.server import PATIENCE, Server
 from tests.support.sql import query
 
 TALLY = GAMES / "tally.py"
+NEXT_RELEASE = GAMES.parents[1] / "support/next_release.py"
 
 
-def parlour(*words, status=0):
-    command = [sys.executable, "-m", "parlour.cli", *map(str, words)]
+def parlour(*words, status=0, command=(sys.executable, "-m", "parlour.cli")):
+    command = [*map(str, (*command, *words))]
     run = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, check=False)
     assert run.returncode == status, run.stderr
     assert "Traceback" not in run.stderr
@@ -110,18 +111,20 @@ def test_daily_backups_rotate_and_leave_other_files_alone(site):
 
 
 def test_an_upgrade_is_rehearsed_on_a_copy_and_backs_up_first(tmp_path, cluster):
-    server = Server(tmp_path, cluster=cluster)
+    later = (sys.executable, "-P", NEXT_RELEASE, tmp_path / "scripts")
+    server, today = Server(tmp_path, cluster=cluster, command=later), migrations.REVISIONS[-1]
     with server.place.connect() as connection:
-        migrations.upgrade(connection, "0006")
+        migrations.upgrade(connection)
         connection.commit()
     revision = "SELECT version_num FROM alembic_version"
-    assert "That worked on a copy" in parlour("doctor", *of(server))
-    assert query(server, revision) == [("0006",)]
+    assert "That worked on a copy" in parlour("doctor", *of(server), command=later)
+    assert query(server, revision) == [(today,)]
     with server:
         server.restart()
     [backup] = (server.data / "backups").iterdir()
     assert backup.name.startswith("before-upgrade-")
-    assert one(backup, revision) == "0006" != query(server, revision)[0][0]
+    assert one(backup, revision) == today != query(server, revision)[0][0]
+    assert query(server, "SELECT nickname FROM users") == []
 
 
 @pytest.mark.long("postgresql")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable, Iterable, Iterator
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, Never, TypeVar
 
 from parlour.engine.caching import cache
 from parlour.engine.choices import NOTHING, Domain, One, Text
@@ -20,7 +20,9 @@ Arguments = dict[str, Any]
 
 
 def action(
-    *, unless: Callable[[Any, Any], Words | None] | None = None, **domains: Callable[..., Any]
+    *bare: Never,
+    unless: Callable[[Any, Any], Words | None] | None = None,
+    **domains: Callable[..., Any],
 ) -> Callable[[F], F]:
     """Make a method of a decision something that its seat may do. Its docstring is its label.
 
@@ -28,6 +30,8 @@ def action(
     earlier parameters, by name. `unless(self, g)` gives the reason why the action is unavailable,
     or None.
     """
+    if bare:
+        raise Mistake("`@action` needs its brackets: @action() or @action(card=cards).", at=bare[0])
 
     def declare(method: F) -> F:
         vars(method)["action"] = Action(method, domains, unless)

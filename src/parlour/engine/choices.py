@@ -90,6 +90,7 @@ class One(Struct, Domain[T]):
 
     @property
     def options(self) -> list[T]:
+        """The candidates that aren't ruled out."""
         unless = self.unless
         return [option for option in self._all() if not unless(option)] if unless else self._all()
 
@@ -122,6 +123,7 @@ class One(Struct, Domain[T]):
         return NOTHING
 
     def is_empty(self) -> bool:
+        """Whether there is no option. It stops at the first that it finds."""
         return all(map(self.unless, self._all())) if self.unless else not self._all()
 
     def why_not(self) -> Sentence:
@@ -156,7 +158,7 @@ class Many(Domain[list[T]]):
 
     def __init__(
         self,
-        options: Iterable[T],
+        candidates: Iterable[T],
         least: int,
         most: int | None = None,
         *,
@@ -168,7 +170,7 @@ class Many(Domain[list[T]]):
         note: Callable[[T], object] | None = None,
     ) -> None:
         self._each = One(
-            options, unless=unless, otherwise=otherwise, ask=ask, label=label, note=note
+            candidates, unless=unless, otherwise=otherwise, ask=ask, label=label, note=note
         )
         self._options = self._each.options
         self._least, self._ordered = least, ordered

@@ -21,6 +21,9 @@ Observation = dict[str, NDArray[Any]]
 class Env(AECEnv):  # type: ignore[misc]
     """An agent-environment cycle with action masks. Seat 0 is the agent `player_0`."""
 
+    action_names: list[str]
+    feature_names: list[str]
+
     def __init__(
         self,
         game: str,

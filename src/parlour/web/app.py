@@ -50,13 +50,19 @@ from parlour.web.routes import (
 
 
 def create_app(site: Site, lan_url: str | None = None) -> Recorder:
+    app = routes(site, lan_url)
+    metrics = app.state.metrics
+    return Recorder(Guard(app, site.rates.requests), metrics.answered if metrics else None)
+
+
+def routes(site: Site, lan_url: str | None = None) -> Litestar:
     sockets, metrics = Counter[str](), None
     if token := site.settings.metrics_token:
         from parlour.web.metrics import Metrics
 
         metrics = Metrics(site, token, sockets)
     state = {"site": site, "lan_url": lan_url, "sockets": sockets, "metrics": metrics}
-    app = Litestar(
+    return Litestar(
         route_handlers=[
             accounts.router,
             devices.router,
@@ -102,7 +108,6 @@ def create_app(site: Site, lan_url: str | None = None) -> Recorder:
         on_startup=[site.start],
         on_shutdown=[site.stop],
     )
-    return Recorder(Guard(app, site.rates.requests), metrics.answered if metrics else None)
 
 
 def _refuse(_: Request[Any, Any, Any], error: Exception) -> Response[Refusal]:

@@ -3,7 +3,7 @@
 from importlib.metadata import version
 from typing import Any
 
-from litestar import get
+from litestar import Litestar, get
 from litestar.openapi import OpenAPIConfig
 from litestar.openapi.plugins import JsonRenderPlugin
 from msgspec import json
@@ -31,13 +31,14 @@ async def get_openapi(request: Call) -> dict[str, Any]:
     """This description."""
     state = request.app.state
     if "openapi" not in state:
-        state.openapi = _complete(request.app.openapi_schema.to_schema())
+        state.openapi = describe(request.app)
     description: dict[str, Any] = state.openapi
     return description
 
 
-def _complete(description: dict[str, Any]) -> dict[str, Any]:
-    """Add what Litestar can't know: the refusals, the tokens and the WebSocket."""
+def describe(app: Litestar) -> dict[str, Any]:
+    """With what Litestar can't know: the refusals, the tokens and the WebSocket."""
+    description = app.openapi_schema.to_schema()
     (refusal, sent, taken), schemas = json.schema_components(
         [Refusal, ServerMessage, ClientMessage], ref_template=_SCHEMAS
     )

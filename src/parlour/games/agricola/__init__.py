@@ -1,3 +1,3 @@
-from parlour.games.agricola.rules import Agricola
+from .rules import Agricola
 
 __all__ = ["Agricola"]

@@ -1,3 +1,3 @@
-from parlour.games.auntie_mildred.rules import AuntieMildred
+from .rules import AuntieMildred
 
 __all__ = ["AuntieMildred"]

@@ -4,8 +4,10 @@ from random import Random
 from typing import ClassVar
 
 from parlour import Decision, Many, Move, Next, One, Seat, Words, action, say
-from parlour.games.auntie_mildred import events, hints
-from parlour.games.auntie_mildred.cards import (
+from parlour.parts import Die
+
+from . import events, hints
+from .cards import (
     CHORES,
     FACES,
     INDULGENCIES,
@@ -16,8 +18,7 @@ from parlour.games.auntie_mildred.cards import (
     Task,
     turns,
 )
-from parlour.games.auntie_mildred.house import MODIFY_SPOTS, SLOTS, House, Slots
-from parlour.parts import Die
+from .house import MODIFY_SPOTS, SLOTS, House, Slots
 
 DIE = Die(FACES)
 NO_SUCH_DIE = say("You have no free die of that value.")

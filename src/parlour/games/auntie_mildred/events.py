@@ -1,7 +1,8 @@
 """What the log tells, and the board animates."""
 
 from parlour import Event, Seat, translatable
-from parlour.games.auntie_mildred.cards import Indulgency, Task
+
+from .cards import Indulgency, Task
 
 
 class Shook(Event):

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from parlour import Move, Seat
-from parlour.games.auntie_mildred.cards import CHORES, INDULGENCIES, LEVELS, Indulgency, Task, turns
-from parlour.games.auntie_mildred.house import FULL_JAR, MODIFY_SPOTS, SLOTS, House
+
+from .cards import CHORES, INDULGENCIES, LEVELS, Indulgency, Task, turns
+from .house import FULL_JAR, MODIFY_SPOTS, SLOTS, House
 
 JAR = FULL_JAR - 1
 TASK = 0.6

@@ -1,9 +1,10 @@
 """What each player has, and how cookies become victory dice."""
 
 from parlour import Finish, Game, Record, Row, Seat, Words, field, say, shown
-from parlour.games.auntie_mildred import events
-from parlour.games.auntie_mildred.cards import CHORES, TASKS, Chore, Indulgency, Task
 from parlour.parts import Pool
+
+from . import events
+from .cards import CHORES, TASKS, Chore, Indulgency, Task
 
 DICE = 8
 VICTORIES = 3

@@ -3,9 +3,10 @@
 from math import tanh
 
 from parlour import About, Next, Words, say
-from parlour.games.auntie_mildred import hints
-from parlour.games.auntie_mildred.house import VICTORIES, Child, House
-from parlour.games.auntie_mildred.waking import LAST_TURN, Turn, shake
+
+from . import hints
+from .house import VICTORIES, Child, House
+from .waking import LAST_TURN, Turn, shake
 
 
 class AuntieMildred(House):

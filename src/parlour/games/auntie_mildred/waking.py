@@ -4,10 +4,11 @@ from itertools import permutations
 from random import Random
 
 from parlour import Decision, Move, Next, One, Seat, Sentence, Step, Words, action, say
-from parlour.games.auntie_mildred import events
-from parlour.games.auntie_mildred.acting import DIE, Act, Tasking
-from parlour.games.auntie_mildred.cards import CHORES, Chore, Indulgency, Task
-from parlour.games.auntie_mildred.house import FULL_JAR, House, Scallywags, Slots
+
+from . import events
+from .acting import DIE, Act, Tasking
+from .cards import CHORES, Chore, Indulgency, Task
+from .house import FULL_JAR, House, Scallywags, Slots
 
 LAST_TURN = 80
 """Parlour's own limit, for both players together."""

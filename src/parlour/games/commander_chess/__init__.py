@@ -1,3 +1,3 @@
-from parlour.games.commander_chess.rules import CommanderChess
+from .rules import CommanderChess
 
 __all__ = ["CommanderChess"]

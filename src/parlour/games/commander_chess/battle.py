@@ -15,18 +15,19 @@ from parlour import (
     say,
     shown,
 )
-from parlour.games.commander_chess.endings import DIVISIONS, Division, strength
-from parlour.games.commander_chess.events import Last, Promoted
-from parlour.games.commander_chess.field import Field, commander
-from parlour.games.commander_chess.hints import chance_to_win
-from parlour.games.commander_chess.orders import Orders
-from parlour.games.commander_chess.pieces import (
+from parlour.parts import Repetitions
+
+from .endings import DIVISIONS, Division, strength
+from .events import Last, Promoted
+from .field import Field, commander
+from .hints import chance_to_win
+from .orders import Orders
+from .pieces import (
     Kind,
     kind_of,
     stack,
     together,
 )
-from parlour.parts import Repetitions
 
 RED = 0
 REPETITIONS, LONGEST_LULL = 3, 100

@@ -3,8 +3,9 @@
 from enum import Enum
 
 from parlour import Words
-from parlour.games.commander_chess.field import Army, Field
-from parlour.games.commander_chess.pieces import (
+
+from .field import Army, Field
+from .pieces import (
     ARTILLERY,
     COMMANDER,
     INFANTRY,

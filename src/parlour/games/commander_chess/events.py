@@ -1,8 +1,9 @@
 """What the log tells."""
 
 from parlour import Event, Record, Seat, translatable
-from parlour.games.commander_chess.field import Effect
-from parlour.games.commander_chess.pieces import Kind
+
+from .field import Effect
+from .pieces import Kind
 
 _SIGNS = {
     Effect.MOVE: "-",

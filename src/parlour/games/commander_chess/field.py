@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import Self
 
-from parlour.games.commander_chess.pieces import (
+from .pieces import (
     ARTILLERY,
     COMMANDER,
     HEADQUARTERS,
@@ -17,7 +17,7 @@ from parlour.games.commander_chess.pieces import (
     together,
     without,
 )
-from parlour.games.commander_chess.terrain import SEA, Lane, between, can_stand, lanes, ring
+from .terrain import SEA, Lane, between, can_stand, lanes, ring
 
 Army = dict[str, str]
 """The stack on each point that a side holds."""

@@ -3,10 +3,10 @@
 from functools import cache
 from math import tanh
 
-from parlour.games.commander_chess.endings import DIVISIONS, Division, strength
-from parlour.games.commander_chess.field import TAKING, Effect, Field
-from parlour.games.commander_chess.pieces import COMMANDER, NAVY, PLANE, Stack, stack
-from parlour.games.commander_chess.terrain import GRID, lanes
+from .endings import DIVISIONS, Division, strength
+from .field import TAKING, Effect, Field
+from .pieces import COMMANDER, NAVY, PLANE, Stack, stack
+from .terrain import GRID, lanes
 
 _THE_GAME = 600
 _WORTH = {COMMANDER.id: 0, NAVY.id: 90, PLANE.id: 80}

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import cache, cached_property, lru_cache
 
 from parlour import Words
-from parlour.games.commander_chess.endings import defeat, verdict
-from parlour.games.commander_chess.field import FATAL, TAKING, Effect, Field, commander
-from parlour.games.commander_chess.pieces import COMMANDER, PLANE, Stack, groups, stack, without
-from parlour.games.commander_chess.terrain import GRID, between, can_stand
+
+from .endings import defeat, verdict
+from .field import FATAL, TAKING, Effect, Field, commander
+from .pieces import COMMANDER, PLANE, Stack, groups, stack, without
+from .terrain import GRID, between, can_stand
 
 Listing = Callable[[str, Stack], dict[str, Effect]]
 _Army = tuple[tuple[str, str], ...]

@@ -1,9 +1,10 @@
 """The rule that an illegal order breaks."""
 
 from parlour import Words, say
-from parlour.games.commander_chess.field import Effect, Field, blocks, sheltered
-from parlour.games.commander_chess.orders import Orders
-from parlour.games.commander_chess.pieces import (
+
+from .field import Effect, Field, blocks, sheltered
+from .orders import Orders
+from .pieces import (
     ARTILLERY,
     COMMANDER,
     ENGINEER,
@@ -16,7 +17,7 @@ from parlour.games.commander_chess.pieces import (
     stack,
     together,
 )
-from parlour.games.commander_chess.terrain import GRID, SEA, WATER, can_stand, lanes
+from .terrain import GRID, SEA, WATER, can_stand, lanes
 
 _STRANDED = "The pieces left behind couldn't stay there without their carrier. Move them first."
 

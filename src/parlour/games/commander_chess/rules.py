@@ -10,12 +10,13 @@ from parlour import (
     action,
     say,
 )
-from parlour.games.commander_chess import refusals, terrain
-from parlour.games.commander_chess.battle import LONGEST_LULL, RED, REPETITIONS, Battle
-from parlour.games.commander_chess.endings import verdict
-from parlour.games.commander_chess.events import Checked, Last, Moved
-from parlour.games.commander_chess.field import FATAL, Effect
-from parlour.games.commander_chess.pieces import (
+
+from . import refusals, terrain
+from .battle import LONGEST_LULL, RED, REPETITIONS, Battle
+from .endings import verdict
+from .events import Checked, Last, Moved
+from .field import FATAL, Effect
+from .pieces import (
     PLANE,
     Stack,
     groups,

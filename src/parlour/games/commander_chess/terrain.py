@@ -3,7 +3,9 @@
 from functools import cache
 from typing import NamedTuple
 
-from parlour.games.commander_chess.pieces import (
+from parlour.parts import SquareGrid
+
+from .pieces import (
     ARTILLERY,
     COMMANDER,
     ENGINEER,
@@ -14,7 +16,6 @@ from parlour.games.commander_chess.pieces import (
     Stack,
     stack,
 )
-from parlour.parts import SquareGrid
 
 GRID = SquareGrid(11, 12, diagonals=True)
 SEA = frozenset(point for point in GRID if point[0] in "ab")

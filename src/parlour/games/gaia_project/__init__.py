@@ -1,3 +1,3 @@
-from parlour.games.gaia_project.rules import GaiaProject
+from .rules import GaiaProject
 
 __all__ = ["GaiaProject"]

@@ -95,6 +95,10 @@ def cheapest(prospect: Prospect) -> list[list[str]]:
     return [names(hexes) for hexes in sorted(found, key=waste)[:_MOST_PROPOSALS]]
 
 
+def proposals(g: Galaxy, me: Player) -> list[list[str]]:
+    return cheapest(_prospect(g, me))
+
+
 def why_not(g: Galaxy, me: Player) -> Words | None:
     if not any(g.tokens.values()):
         return "No federation token is left."

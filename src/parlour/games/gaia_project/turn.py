@@ -184,7 +184,7 @@ class Turn(Converting):
         for cell in self.structures(g).options:
             ideas += planner.upgrades(g, me, cell, self.kinds(g, cell))
         if not federations.why_not(g, me):
-            ideas += planner.federations(g, me, [*self.networks(g).values()])
+            ideas += planner.federations(g, me, federations.proposals(g, me))
         return planner.ranked(ideas)
 
 

@@ -1,3 +1,3 @@
-from parlour.games.ground_floor.rules import GroundFloor
+from .rules import GroundFloor
 
 __all__ = ["GroundFloor"]

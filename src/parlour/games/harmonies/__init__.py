@@ -1,3 +1,3 @@
-from parlour.games.harmonies.rules import Harmonies
+from .rules import Harmonies
 
 __all__ = ["Harmonies"]

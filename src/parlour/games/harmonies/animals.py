@@ -4,8 +4,9 @@ from pathlib import Path
 from typing import Literal
 
 from parlour import Component
-from parlour.games.harmonies.tokens import Landscape
 from parlour.parts import from_sheet
+
+from .tokens import Landscape
 
 
 class Shape(Component):

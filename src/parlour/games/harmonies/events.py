@@ -1,8 +1,9 @@
 """What happens in Harmonies, for the log and the board."""
 
 from parlour import Event, Seat, translatable
-from parlour.games.harmonies.animals import Animal
-from parlour.games.harmonies.tokens import Token
+
+from .animals import Animal
+from .tokens import Token
 
 
 class Befriended(Event):

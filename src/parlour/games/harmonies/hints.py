@@ -4,10 +4,11 @@ from collections import defaultdict
 from functools import cache
 
 from parlour import Move
-from parlour.games.harmonies.animals import Animal
-from parlour.games.harmonies.sides import SIDES
-from parlour.games.harmonies.table import GROUP, LAST_SPACES, Land, Table
-from parlour.games.harmonies.tokens import GROWN, STACKS, Token
+
+from .animals import Animal
+from .sides import SIDES
+from .table import GROUP, LAST_SPACES, Land, Table
+from .tokens import GROWN, STACKS, Token
 
 NEVER = 99
 HOPE = (1, 0.62, 0.42, 0.3, 0.2, 0.13, 0.08, 0.05)

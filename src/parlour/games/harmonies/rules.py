@@ -3,11 +3,12 @@
 from math import tanh
 
 from parlour import About, Hand, Next, Words, say
-from parlour.games.harmonies.animals import SPIRITS
-from parlour.games.harmonies.hints import outlook
-from parlour.games.harmonies.table import LAST_SPACES, Land, Table
-from parlour.games.harmonies.tokens import Token
-from parlour.games.harmonies.turn import begin, refill
+
+from .animals import SPIRITS
+from .hints import outlook
+from .table import LAST_SPACES, Land, Table
+from .tokens import Token
+from .turn import begin, refill
 
 TOKENS = sum(token.copies for token in Token.all())
 

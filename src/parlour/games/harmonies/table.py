@@ -16,11 +16,12 @@ from parlour import (
     say,
     shown,
 )
-from parlour.games.harmonies.animals import ANIMALS, Animal
-from parlour.games.harmonies.sides import SIDES, Side
-from parlour.games.harmonies.terrain import Terrain, blessing, survey
-from parlour.games.harmonies.tokens import GROWN, Token
 from parlour.parts import Bag, Market
+
+from .animals import ANIMALS, Animal
+from .sides import SIDES, Side
+from .terrain import Terrain, blessing, survey
+from .tokens import GROWN, Token
 
 GROUP = 3
 MOST_CARDS = 4

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from parlour.games.harmonies.animals import CARDS, Animal
-from parlour.games.harmonies.sides import SIDES, around, group_sizes, longest_chain, shift
-from parlour.games.harmonies.tokens import GROWN, STACKS, Token
+from .animals import CARDS, Animal
+from .sides import SIDES, around, group_sizes, longest_chain, shift
+from .tokens import GROWN, STACKS, Token
 
 BY_HEIGHT = (1, 3, 7)
 RIVER = (0, 0, 2, 5, 8, 11, 15)

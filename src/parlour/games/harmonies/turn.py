@@ -16,10 +16,11 @@ from parlour import (
     action,
     say,
 )
-from parlour.games.harmonies import events, hints
-from parlour.games.harmonies.animals import Animal
-from parlour.games.harmonies.table import GROUP, LAST_SPACES, MOST_CARDS, Table
-from parlour.games.harmonies.tokens import GROWN, STACKS, Token, misfit
+
+from . import events, hints
+from .animals import Animal
+from .table import GROUP, LAST_SPACES, MOST_CARDS, Table
+from .tokens import GROWN, STACKS, Token, misfit
 
 
 def begin(g: Table, seat: Seat) -> Decision:

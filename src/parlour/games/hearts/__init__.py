@@ -1,3 +1,3 @@
-from parlour.games.hearts.rules import Hearts
+from .rules import Hearts
 
 __all__ = ["Hearts"]

@@ -22,11 +22,12 @@ from parlour import (
     say,
     translatable,
 )
-from parlour.games.hearts import events
-from parlour.games.hearts.hints import burden, cautious
-from parlour.games.hearts.options import JACK, QUEEN, costs, pack, pass_distance
-from parlour.games.hearts.table import HandScore, Player, Table, Trick
 from parlour.parts import Card, Suit
+
+from . import events
+from .hints import burden, cautious
+from .options import JACK, QUEEN, costs, pack, pass_distance
+from .table import HandScore, Player, Table, Trick
 
 FOLLOW = {suit: say("You must follow suit: {suit} were led.", suit=suit) for suit in Suit}
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from math import tanh
 
-from parlour.games.hearts.options import ACE, KING, QUEEN
 from parlour.parts import Card, Suit
+
+from .options import ACE, KING, QUEEN
 
 HEARTS = Suit.HEARTS
 

@@ -9,9 +9,10 @@ from parlour import (
     Zone,
     say,
 )
-from parlour.games.hearts.hand import Deal
-from parlour.games.hearts.hints import danger, standing
-from parlour.games.hearts.table import Table
+
+from .hand import Deal
+from .hints import danger, standing
+from .table import Table
 
 
 class Hearts(Table):

@@ -11,8 +11,9 @@ from parlour import (
     field,
     shown,
 )
-from parlour.games.hearts.options import RULE_SETS, Rules, costs
 from parlour.parts import Card, Suit
+
+from .options import RULE_SETS, Rules, costs
 
 
 class Player(Record):

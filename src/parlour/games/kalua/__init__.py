@@ -1,3 +1,3 @@
-from parlour.games.kalua.rules import Kalua
+from .rules import Kalua
 
 __all__ = ["Kalua"]

@@ -3,7 +3,8 @@
 from random import Random
 
 from parlour import Decision, Move, Next, One, Seat, Words, action, say
-from parlour.games.kalua.state import Island
+
+from .state import Island
 
 HAND = 5
 PRICE = 5

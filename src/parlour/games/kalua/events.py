@@ -1,8 +1,9 @@
 """What the log says, and what the board animates."""
 
 from parlour import Event, Piece, Seat, Sentence, say, translatable
-from parlour.games.kalua.cards import Card
-from parlour.games.kalua.religions import Change, Way
+
+from .cards import Card
+from .religions import Change, Way
 
 
 class Began(Event):

@@ -3,9 +3,10 @@
 from random import Random
 
 from parlour import Decision, Move, Next, One, Seat, Sentence, Who, Words, action, say
-from parlour.games.kalua import events
-from parlour.games.kalua.religions import HAPPIEST, Change
-from parlour.games.kalua.state import Island
+
+from . import events
+from .religions import HAPPIEST, Change
+from .state import Island
 
 SERMON, MARTYRDOM = 2, 5
 

@@ -3,7 +3,8 @@
 from enum import StrEnum
 
 from parlour import Hand, Internal, Record, Seat
-from parlour.games.kalua.cards import Card
+
+from .cards import Card
 
 FAMILIES, PRAYER, HAPPINESS = 10, 5, 5
 HAPPIEST = 10

@@ -16,10 +16,11 @@ from parlour import (
     action,
     say,
 )
-from parlour.games.kalua import events
-from parlour.games.kalua.cards import ROLLED, Card, Effect, Kind
-from parlour.games.kalua.religions import Change, Laid, Way
-from parlour.games.kalua.state import Island
+
+from . import events
+from .cards import ROLLED, Card, Effect, Kind
+from .religions import Change, Laid, Way
+from .state import Island
 
 
 def present(g: Island) -> Laid:

@@ -3,13 +3,14 @@
 from random import Random
 
 from parlour import Finish, Move, Next, One, Row, Seat, Step, Words, action, say, translatable
-from parlour.games.kalua import events
-from parlour.games.kalua.cards import CHEAPEST, Card, Effect, Kind
-from parlour.games.kalua.drawing import HAND, Draw, Shopping, too_poor
-from parlour.games.kalua.leaders import Lead
-from parlour.games.kalua.religions import SURCHARGE, Change, Laid, Way
-from parlour.games.kalua.resolving import Resolve
-from parlour.games.kalua.state import Island
+
+from . import events
+from .cards import CHEAPEST, Card, Effect, Kind
+from .drawing import HAND, Draw, Shopping, too_poor
+from .leaders import Lead
+from .religions import SURCHARGE, Change, Laid, Way
+from .resolving import Resolve
+from .state import Island
 
 LAST_ROUND = 60
 """Parlour's own limit, since religions that play no disasters could go on for ever."""

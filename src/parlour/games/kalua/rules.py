@@ -3,13 +3,14 @@
 from math import exp
 
 from parlour import About, Detached, Hand, Next, Parallel, Pile, Words, say, shown
-from parlour.games.kalua.cards import DECKS
-from parlour.games.kalua.drawing import HAND, PRICE, Draw, Shop
-from parlour.games.kalua.leaders import MARTYRDOM, SERMON
-from parlour.games.kalua.religions import FAMILIES, SURCHARGE, Religion
-from parlour.games.kalua.rounds import LAST_ROUND, Round
-from parlour.games.kalua.state import Island
 from parlour.parts import Deck
+
+from .cards import DECKS
+from .drawing import HAND, PRICE, Draw, Shop
+from .leaders import MARTYRDOM, SERMON
+from .religions import FAMILIES, SURCHARGE, Religion
+from .rounds import LAST_ROUND, Round
+from .state import Island
 
 DEALT = {"disaster": 3, "bonus": 2}
 

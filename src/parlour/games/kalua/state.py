@@ -16,10 +16,11 @@ from parlour import (
     say,
     shown,
 )
-from parlour.games.kalua import events
-from parlour.games.kalua.cards import Card
-from parlour.games.kalua.religions import FAMILIES, HAPPIEST, Change, Laid, Religion
 from parlour.parts import Deck
+
+from . import events
+from .cards import Card
+from .religions import FAMILIES, HAPPIEST, Change, Laid, Religion
 
 MOST_CONVERTS = 3
 FAMILIES_A_PRAYER = 5

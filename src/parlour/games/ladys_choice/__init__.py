@@ -1,3 +1,3 @@
-from parlour.games.ladys_choice.rules import LadysChoice
+from .rules import LadysChoice
 
 __all__ = ["LadysChoice"]

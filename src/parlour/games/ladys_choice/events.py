@@ -1,8 +1,9 @@
 """What happens in Lady's Choice, for the log and the board."""
 
 from parlour import Event, Piece, Seat, Sentence, translatable
-from parlour.games.ladys_choice.attributes import Attribute
-from parlour.games.ladys_choice.table import Title, Wedding
+
+from .attributes import Attribute
+from .table import Title, Wedding
 
 
 class RoundBegan(Event):

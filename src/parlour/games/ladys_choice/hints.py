@@ -6,8 +6,9 @@ from random import Random
 from statistics import fmean, pstdev
 
 from parlour import Move, Seat
-from parlour.games.ladys_choice.attributes import DECK, Attribute, best_first, worth
-from parlour.games.ladys_choice.table import Catch, Gentleman, Table
+
+from .attributes import DECK, Attribute, best_first, worth
+from .table import Catch, Gentleman, Table
 
 USUAL = fmean(card.points for card in DECK)
 SPREAD = pstdev(card.points for card in DECK)

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping
 
 from parlour import Sentence, say
-from parlour.games.ladys_choice import events
-from parlour.games.ladys_choice.attributes import Attribute, worth
-from parlour.games.ladys_choice.table import Standing, Table
+
+from . import events
+from .attributes import Attribute, worth
+from .table import Standing, Table
 
 
 def rank(

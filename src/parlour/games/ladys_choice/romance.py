@@ -20,10 +20,11 @@ from parlour import (
     say,
     translatable,
 )
-from parlour.games.ladys_choice import events, hints
-from parlour.games.ladys_choice.attributes import Attribute, best_first, worth
-from parlour.games.ladys_choice.ranking import rank
-from parlour.games.ladys_choice.table import Catch, Deed, Gentleman, Marriage, Share, Table, Wedding
+
+from . import events, hints
+from .attributes import Attribute, best_first, worth
+from .ranking import rank
+from .table import Catch, Deed, Gentleman, Marriage, Share, Table, Wedding
 
 HAND = 4
 NOT_YOURS = say("That is not one of your attributes.")

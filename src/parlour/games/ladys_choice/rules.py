@@ -4,10 +4,11 @@ from math import tanh
 from random import Random
 
 from parlour import About, Next, Seat, Words, say
-from parlour.games.ladys_choice.hints import recall
-from parlour.games.ladys_choice.romance import Deal
-from parlour.games.ladys_choice.table import Table
-from parlour.games.ladys_choice.two_ladies import PILE, Introduce
+
+from .hints import recall
+from .romance import Deal
+from .table import Table
+from .two_ladies import PILE, Introduce
 
 
 class LadysChoice(Table):

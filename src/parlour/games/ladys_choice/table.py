@@ -16,7 +16,8 @@ from parlour import (
     field,
     shown,
 )
-from parlour.games.ladys_choice.attributes import DECK, Attribute, Worth, worth
+
+from .attributes import DECK, Attribute, Worth, worth
 
 UNDER_THE_CLOCK = 17
 

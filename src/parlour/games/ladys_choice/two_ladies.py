@@ -17,10 +17,11 @@ from parlour import (
     say,
     translatable,
 )
-from parlour.games.ladys_choice import events, hints
-from parlour.games.ladys_choice.attributes import Attribute
-from parlour.games.ladys_choice.ranking import rank
-from parlour.games.ladys_choice.table import TITLES, Bachelor, Deed, Marriage, Table, Wedding
+
+from . import events, hints
+from .attributes import Attribute
+from .ranking import rank
+from .table import TITLES, Bachelor, Deed, Marriage, Table, Wedding
 
 PILE = 6
 

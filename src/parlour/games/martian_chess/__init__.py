@@ -1,3 +1,3 @@
-from parlour.games.martian_chess.rules import MartianChess
+from .rules import MartianChess
 
 __all__ = ["MartianChess"]

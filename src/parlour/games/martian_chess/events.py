@@ -1,7 +1,8 @@
 """What the log tells."""
 
 from parlour import Event, Record, Seat, Words, say, translatable
-from parlour.games.martian_chess.layout import DRONE, PAWN, QUEEN
+
+from .layout import DRONE, PAWN, QUEEN
 
 _LETTERS = {PAWN: "P", DRONE: "D", QUEEN: "Q"}
 

@@ -2,7 +2,7 @@
 
 from math import exp
 
-from parlour.games.martian_chess.layout import Layout, Pieces
+from .layout import Layout, Pieces
 
 
 def prospects(layout: Layout, pieces: Pieces, seats: int, mover: int) -> list[float]:

@@ -19,9 +19,10 @@ from parlour import (
     say,
     shown,
 )
-from parlour.games.martian_chess import hints
-from parlour.games.martian_chess.events import ClockCalled, ClockStarted, Last, Moved
-from parlour.games.martian_chess.layout import DRONE, LAYOUTS, PAWN, QUEEN, Layout
+
+from . import hints
+from .events import ClockCalled, ClockStarted, Last, Moved
+from .layout import DRONE, LAYOUTS, PAWN, QUEEN, Layout
 
 CLOCK = 7
 LONGEST_LULL = 40

@@ -1,3 +1,3 @@
-from parlour.games.nuclear_war.rules import NuclearWar
+from .rules import NuclearWar
 
 __all__ = ["NuclearWar"]

@@ -1,12 +1,13 @@
 """Final strikes, one after another, and the peace that follows them."""
 
 from parlour import Decision, Next, One, Seat, Step, Words, action, say
-from parlour.games.nuclear_war import events
-from parlour.games.nuclear_war.cards import Card, Kind
-from parlour.games.nuclear_war.state import Earth
-from parlour.games.nuclear_war.strikes import launch
-from parlour.games.nuclear_war.systems import Commanding
-from parlour.games.nuclear_war.track import plan_afresh
+
+from . import events
+from .cards import Card, Kind
+from .state import Earth
+from .strikes import launch
+from .systems import Commanding
+from .track import plan_afresh
 
 
 class Aftermath(Step):

@@ -3,8 +3,9 @@
 from math import ceil
 
 from parlour import Chance
-from parlour.games.nuclear_war.cards import CARRIERS, SECRETS, Card, Kind, printed
-from parlour.games.nuclear_war.options import Rules
+
+from .cards import CARRIERS, SECRETS, Card, Kind, printed
+from .options import Rules
 
 PER_PLAYER = 14
 """Cards other than secrets that a nation may tie up, with a few to spare for drawing."""

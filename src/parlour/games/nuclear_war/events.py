@@ -1,8 +1,9 @@
 """What the log says, and the board shows."""
 
 from parlour import Event, Piece, Seat, translatable
-from parlour.games.nuclear_war.cards import Card, Kind
-from parlour.games.nuclear_war.spinner import Sector
+
+from .cards import Card, Kind
+from .spinner import Sector
 
 
 class Skipped(Event):

@@ -3,7 +3,8 @@
 from typing import Self
 
 from parlour import Hand, Internal, Piece, Pile, Record, Seat, Zone, field
-from parlour.games.nuclear_war.cards import Card
+
+from .cards import Card
 
 
 class System(Record):

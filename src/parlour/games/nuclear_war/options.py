@@ -3,7 +3,8 @@
 from typing import Annotated, Literal
 
 from parlour import Option, Options, Words, say
-from parlour.games.nuclear_war.cards import SETS
+
+from .cards import SETS
 
 
 class Rules(Options, frozen=True):

@@ -2,10 +2,10 @@
 
 from math import exp
 
-from parlour.games.nuclear_war.cards import WARHEADS, Card, Effect, Kind
-from parlour.games.nuclear_war.nations import Nation
-from parlour.games.nuclear_war.population import AVERAGE, DEALT, HEAD_START
-from parlour.games.nuclear_war.state import Earth
+from .cards import WARHEADS, Card, Effect, Kind
+from .nations import Nation
+from .population import AVERAGE, DEALT, HEAD_START
+from .state import Earth
 
 FALLOUT = 2
 """Roughly what the spinner adds to a strike."""

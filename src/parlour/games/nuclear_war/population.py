@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from parlour import Record
-from parlour.games.nuclear_war.cards import DATA, MOST_COPIES
 from parlour.parts import BadSheet, from_sheet
+
+from .cards import DATA, MOST_COPIES
 
 DEALT = {2: 15, 3: 10, 4: 8, 5: 7, 6: 6, 7: 6, 8: 6}
 HEAD_START = 25

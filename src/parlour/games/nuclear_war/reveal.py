@@ -1,12 +1,13 @@
 """What the card at the front of the launch track does when it is turned up."""
 
 from parlour import Decision, Many, Next, One, Seat, Step, Who, action
-from parlour.games.nuclear_war import events
-from parlour.games.nuclear_war.cards import DEPLOYED, Card, Effect, Kind
-from parlour.games.nuclear_war.secrets import Secrets
-from parlour.games.nuclear_war.state import Earth
-from parlour.games.nuclear_war.strikes import launch
-from parlour.games.nuclear_war.systems import Stock, deploy
+
+from . import events
+from .cards import DEPLOYED, Card, Effect, Kind
+from .secrets import Secrets
+from .state import Earth
+from .strikes import launch
+from .systems import Stock, deploy
 
 REDRAWN = 2
 

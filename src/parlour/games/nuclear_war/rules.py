@@ -3,12 +3,13 @@
 from typing import Any
 
 from parlour import About, Next, Pile, Zone
-from parlour.games.nuclear_war import decks, outlook, population
-from parlour.games.nuclear_war.cards import SECRETS, Card
-from parlour.games.nuclear_war.nations import Nation
-from parlour.games.nuclear_war.secrets import Secrets
-from parlour.games.nuclear_war.state import Earth
-from parlour.games.nuclear_war.turns import FirstPlans
+
+from . import decks, outlook, population
+from .cards import SECRETS, Card
+from .nations import Nation
+from .secrets import Secrets
+from .state import Earth
+from .turns import FirstPlans
 
 FIRST_HAND = 9
 FEW_SECRETS = 2

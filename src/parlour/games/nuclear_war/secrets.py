@@ -1,11 +1,12 @@
 """Secrets, which are played as soon as they are drawn, and the spies who steal them."""
 
 from parlour import Call, Decision, Done, Next, One, Race, Seat, Step, Who, action, translatable
-from parlour.games.nuclear_war import events
-from parlour.games.nuclear_war.aftermath import Aftermath
-from parlour.games.nuclear_war.cards import SECRETS, Card, Effect, Kind
-from parlour.games.nuclear_war.state import Earth
-from parlour.games.nuclear_war.track import Lay
+
+from . import events
+from .aftermath import Aftermath
+from .cards import SECRETS, Card, Effect, Kind
+from .state import Earth
+from .track import Lay
 
 
 def secrets_of(g: Earth, seat: Seat) -> list[Card]:

@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from parlour import Component, Record, translatable
-from parlour.games.nuclear_war.cards import DATA
 from parlour.parts import BadSheet, from_sheet
+
+from .cards import DATA
 
 
 class Sector(Component):

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import cache
 
 from parlour import Finish, Game, Internal, Pile, Row, Seat, field, say, shown
-from parlour.games.nuclear_war import events, population
-from parlour.games.nuclear_war.cards import COPIES, Card, Effect, Kind
-from parlour.games.nuclear_war.nations import Nation, Strike
-from parlour.games.nuclear_war.options import Rules
 from parlour.parts import Deck
+
+from . import events, population
+from .cards import COPIES, Card, Effect, Kind
+from .nations import Nation, Strike
+from .options import Rules
 
 HAND = 8
 TRACK = 2

@@ -1,11 +1,12 @@
 """An attack: aim, defence, the spinner, the die, and clearing up."""
 
 from parlour import Decision, Next, One, Seat, Sentence, Step, Who, action, say
-from parlour.games.nuclear_war import events
-from parlour.games.nuclear_war.cards import Card, Effect, Kind
-from parlour.games.nuclear_war.nations import Strike
-from parlour.games.nuclear_war.spinner import BOOSTER, DIAL, DUD
-from parlour.games.nuclear_war.state import Earth
+
+from . import events
+from .cards import Card, Effect, Kind
+from .nations import Strike
+from .spinner import BOOSTER, DIAL, DUD
+from .state import Earth
 
 CLOUD, ORBITAL_BURST, FAILURE, DUD_ROLL, NEUTRON_BOMB, POWER_STATION = range(1, 7)
 PIECE_MEGATONS, PIECE_MILLIONS = 10, 2

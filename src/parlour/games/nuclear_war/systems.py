@@ -1,11 +1,12 @@
 """Delivery systems that stay in play: platforms, submarines, cannons and cruise missiles."""
 
 from parlour import Decision, Hand, Next, One, Pile, Seat, Step, action, say
-from parlour.games.nuclear_war import events
-from parlour.games.nuclear_war.cards import Card, Kind
-from parlour.games.nuclear_war.nations import System
-from parlour.games.nuclear_war.state import Earth
-from parlour.games.nuclear_war.strikes import launch
+
+from . import events
+from .cards import Card, Kind
+from .nations import System
+from .state import Earth
+from .strikes import launch
 
 
 def deploy(g: Earth, seat: Seat, card: Card) -> Next:

@@ -1,9 +1,10 @@
 """Filling the launch track."""
 
 from parlour import Decision, Many, Next, Plan, Sealed, Sentence, action, say
-from parlour.games.nuclear_war import events
-from parlour.games.nuclear_war.cards import FOR_THE_TRACK, Card
-from parlour.games.nuclear_war.state import TRACK, Earth
+
+from . import events
+from .cards import FOR_THE_TRACK, Card
+from .state import TRACK, Earth
 
 
 def unfit(card: Card) -> Sentence | None:

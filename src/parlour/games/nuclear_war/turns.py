@@ -1,14 +1,15 @@
 """Whose turn it is, and what they may do before the launch track moves."""
 
 from parlour import Next, One, Pile, Seat, Step, Who, Words, action, say
-from parlour.games.nuclear_war import events
-from parlour.games.nuclear_war.aftermath import Aftermath
-from parlour.games.nuclear_war.cards import FOR_THE_TRACK, Card, Kind
-from parlour.games.nuclear_war.reveal import Reveal
-from parlour.games.nuclear_war.secrets import Secrets
-from parlour.games.nuclear_war.state import HAND, Earth
-from parlour.games.nuclear_war.systems import Commanding, Patrol, fitting, load
-from parlour.games.nuclear_war.track import Lay, plan_afresh, unfit
+
+from . import events
+from .aftermath import Aftermath
+from .cards import FOR_THE_TRACK, Card, Kind
+from .reveal import Reveal
+from .secrets import Secrets
+from .state import HAND, Earth
+from .systems import Commanding, Patrol, fitting, load
+from .track import Lay, plan_afresh, unfit
 
 DETERRENTS = 2
 

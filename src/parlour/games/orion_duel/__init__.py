@@ -1,3 +1,3 @@
-from parlour.games.orion_duel.rules import OrionDuel
+from .rules import OrionDuel
 
 __all__ = ["OrionDuel"]

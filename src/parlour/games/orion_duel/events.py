@@ -3,9 +3,10 @@
 from typing import Literal
 
 from parlour import Event, Seat, translatable
-from parlour.games.orion_duel.goals import Goal
-from parlour.games.orion_duel.sky import Constellation
-from parlour.games.orion_duel.tiles import Tile
+
+from .goals import Goal
+from .sky import Constellation
+from .tiles import Tile
 
 Token = Literal["galaxy", "hole"]
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Literal
 
 from parlour import Record, Seat
-from parlour.games.orion_duel.sky import OPPOSITES, SHORES, Constellation, chains, names
+
+from .sky import OPPOSITES, SHORES, Constellation, chains, names
 
 GALAXY_CHAIN, HOLE_CHAIN = 4, 3
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from heapq import nlargest
 from math import log2
 
-from parlour.games.orion_duel.goals import GALAXY_CHAIN, HOLE_CHAIN
-from parlour.games.orion_duel.sky import ALL, SHORES, chain, chains, each, spread
-from parlour.games.orion_duel.tiles import Placement
+from .goals import GALAXY_CHAIN, HOLE_CHAIN
+from .sky import ALL, SHORES, chain, chains, each, spread
+from .tiles import Placement
 
 FAR = 16
 SHORTLIST = 24

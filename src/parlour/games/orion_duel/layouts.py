@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from parlour import Chance
-from parlour.games.orion_duel.sky import ALL, bits, each, spread
+
+from .sky import ALL, bits, each, spread
 
 GALAXIES, HOLES = 8, 7
 

@@ -25,11 +25,12 @@ from parlour import (
     say,
     shown,
 )
-from parlour.games.orion_duel import hints, layouts
-from parlour.games.orion_duel.events import Blocked, Covered, Laid, Passed, Placed, Reached, Tied
-from parlour.games.orion_duel.goals import Goal, reached
-from parlour.games.orion_duel.sky import BIT, GRID, names
-from parlour.games.orion_duel.tiles import PLACEMENTS, TILES, Room, Tile
+
+from . import hints, layouts
+from .events import Blocked, Covered, Laid, Passed, Placed, Reached, Tied
+from .goals import Goal, reached
+from .sky import BIT, GRID, names
+from .tiles import PLACEMENTS, TILES, Room, Tile
 
 ALL_TILES = 2 * sum(tile.copies for tile in TILES)
 

@@ -9,7 +9,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from parlour import Component, IllegalMove, say
-from parlour.games.orion_duel.sky import BIT, GRID, bits, spread
+
+from .sky import BIT, GRID, bits, spread
 
 Shape = tuple[tuple[int, int], ...]
 

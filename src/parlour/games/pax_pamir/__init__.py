@@ -1,3 +1,3 @@
-from parlour.games.pax_pamir.rules import PaxPamir
+from .rules import PaxPamir
 
 __all__ = ["PaxPamir"]

@@ -1,3 +1,3 @@
-from parlour.games.proteus.rules import Proteus
+from .rules import Proteus
 
 __all__ = ["Proteus"]

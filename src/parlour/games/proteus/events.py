@@ -1,7 +1,8 @@
 """What the log says, and the board animates."""
 
 from parlour import Event, Seat, translatable
-from parlour.games.proteus.tiles import Shape, Tile
+
+from .tiles import Shape, Tile
 
 
 class Laid(Event):

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from parlour.games.proteus.tiles import Kind, Shape, Tile
+from .tiles import Kind, Shape, Tile
 
 
 @lru_cache(maxsize=20_000)

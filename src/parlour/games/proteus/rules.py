@@ -19,9 +19,11 @@ from parlour import (
     say,
     shown,
 )
-from parlour.games.proteus import events
-from parlour.games.proteus.placement import can_finish
-from parlour.games.proteus.tiles import (
+from parlour.parts import Repetitions
+
+from . import events
+from .placement import can_finish
+from .tiles import (
     COLOUR_TRADE,
     KING,
     POLARITY,
@@ -34,7 +36,6 @@ from parlour.games.proteus.tiles import (
     Tile,
     towards,
 )
-from parlour.parts import Repetitions
 
 BLACK, WHITE = 0, 1
 PLACEMENTS, MOST_TURNS, WARNING = 15, 200, 20

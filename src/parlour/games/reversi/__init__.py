@@ -1,3 +1,3 @@
-from parlour.games.reversi.rules import Reversi
+from .rules import Reversi
 
 __all__ = ["Reversi"]

@@ -2,7 +2,7 @@
 
 from math import tanh
 
-from parlour.games.reversi.discs import ALL, BIT, CORNERS, LINES, openings
+from .discs import ALL, BIT, CORNERS, LINES, openings
 
 # Each corner, with the squares that give it away while it is empty: diagonally, and along an edge.
 APPROACHES = [

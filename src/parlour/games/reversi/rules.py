@@ -16,8 +16,9 @@ from parlour import (
     field,
     shown,
 )
-from parlour.games.reversi.discs import BIT, CORNERS, names, openings, outflanked
-from parlour.games.reversi.hints import chance_to_win
+
+from .discs import BIT, CORNERS, names, openings, outflanked
+from .hints import chance_to_win
 
 BLACK, WHITE = 0, 1
 

@@ -1,3 +1,3 @@
-from parlour.games.rolled_west.rules import RolledWest
+from .rules import RolledWest
 
 __all__ = ["RolledWest"]

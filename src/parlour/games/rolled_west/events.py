@@ -1,7 +1,8 @@
 """What the log tells, and the board animates."""
 
 from parlour import Event, Seat, translatable
-from parlour.games.rolled_west.sheet import Contract, Office, Resource
+
+from .sheet import Contract, Office, Resource
 
 
 class Rolled(Event):

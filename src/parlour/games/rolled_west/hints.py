@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from parlour.games.rolled_west.sheet import METALS, RESOURCES, Office, Player, Resource
+from .sheet import METALS, RESOURCES, Office, Player, Resource
 
 GROWTH = {
     "office": 0.35,

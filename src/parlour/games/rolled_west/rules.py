@@ -3,10 +3,11 @@
 from random import Random
 
 from parlour import About, Decision, Detached, Finish, Move, Next, One, Seat, Step, Words, action
-from parlour.games.rolled_west import events, hints
-from parlour.games.rolled_west.sheet import DIE, Player, Resource
-from parlour.games.rolled_west.spending import Spend
-from parlour.games.rolled_west.table import ROUNDS, Table
+
+from . import events, hints
+from .sheet import DIE, Player, Resource
+from .spending import Spend
+from .table import ROUNDS, Table
 
 DICE = 4
 

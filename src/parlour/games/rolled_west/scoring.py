@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from parlour.games.rolled_west.sheet import (
+from .sheet import (
     COPPER,
     METALS,
     RESOURCES,

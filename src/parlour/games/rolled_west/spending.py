@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from parlour import Decision, Move, Next, One, Words, action
-from parlour.games.rolled_west import events, hints
-from parlour.games.rolled_west.scoring import majorities, office_points, shipping_points
-from parlour.games.rolled_west.sheet import (
+
+from . import events, hints
+from .scoring import majorities, office_points, shipping_points
+from .sheet import (
     CAMP,
     CONTRACTS,
     METALS,
@@ -17,7 +18,7 @@ from parlour.games.rolled_west.sheet import (
     Office,
     Resource,
 )
-from parlour.games.rolled_west.table import Table
+from .table import Table
 
 
 def covers(purse: list[Resource], cost: Sequence[Resource]) -> bool:

@@ -4,10 +4,11 @@ from math import exp
 from typing import Annotated, Literal
 
 from parlour import Game, Internal, Option, Options, Row, Seat, Words, field, shown
-from parlour.games.rolled_west import events, hints
-from parlour.games.rolled_west.scoring import claim_points, majorities, office_points
-from parlour.games.rolled_west.sheet import Player, Resource
 from parlour.parts import Pool
+
+from . import events, hints
+from .scoring import claim_points, majorities, office_points
+from .sheet import Player, Resource
 
 ROUNDS = 6
 

@@ -1,3 +1,3 @@
-from parlour.games.saddle.rules import Saddle
+from .rules import Saddle
 
 __all__ = ["Saddle"]

@@ -1,3 +1,3 @@
-from parlour.games.tiny_farms.rules import TinyFarms
+from .rules import TinyFarms
 
 __all__ = ["TinyFarms"]

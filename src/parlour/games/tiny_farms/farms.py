@@ -3,8 +3,9 @@
 from enum import StrEnum
 
 from parlour import Record, field
-from parlour.games.tiny_farms.scoring import BESIDE, farm_points, forest_points
-from parlour.games.tiny_farms.wheel import Animal
+
+from .scoring import BESIDE, farm_points, forest_points
+from .wheel import Animal
 
 MILK = 3
 

@@ -1,8 +1,8 @@
 """Rules of thumb for bots."""
 
-from parlour.games.tiny_farms.farms import Farmer, Player
-from parlour.games.tiny_farms.scoring import BESIDE, Farm, farm_points
-from parlour.games.tiny_farms.wheel import CALVES, COW, FOREST, HORSE, PIG, SHEEP, Animal
+from .farms import Farmer, Player
+from .scoring import BESIDE, Farm, farm_points
+from .wheel import CALVES, COW, FOREST, HORSE, PIG, SHEEP, Animal
 
 
 def hope(rounds_left: int) -> float:

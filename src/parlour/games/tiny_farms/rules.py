@@ -21,11 +21,12 @@ from parlour import (
     shown,
     translatable,
 )
-from parlour.games.tiny_farms import hints
-from parlour.games.tiny_farms.farms import MILK, Farmer, Player
-from parlour.games.tiny_farms.scoring import BESIDE, PENS, horse_points
-from parlour.games.tiny_farms.wheel import HORSE, PRINTED, WHEEL, WINDOWS, Animal, landing, showing
 from parlour.parts import Die, Pool
+
+from . import hints
+from .farms import MILK, Farmer, Player
+from .scoring import BESIDE, PENS, horse_points
+from .wheel import HORSE, PRINTED, WHEEL, WINDOWS, Animal, landing, showing
 
 ROUNDS = 10
 DIE = Die(range(1, 7))

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
-from parlour.games.tiny_farms.wheel import CALVES, Animal
 from parlour.parts import SquareGrid
+
+from .wheel import CALVES, Animal
 
 PENS = SquareGrid(4, 4)
 BESIDE = {pen: frozenset(PENS.neighbours(pen)) for pen in PENS}

@@ -1,3 +1,3 @@
-from parlour.games.vektorace.rules import VektoRace
+from .rules import VektoRace
 
 __all__ = ["VektoRace"]

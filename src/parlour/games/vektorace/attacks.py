@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import Literal
 
 from parlour import Decision, Event, Move, Next, One, Record, Seat, Who, action, translatable
-from parlour.games.vektorace.geometry import Point, octagon, step
-from parlour.games.vektorace.moves import TURNS, Reach
-from parlour.games.vektorace.state import Race
-from parlour.games.vektorace.track import in_the_box
+
+from .geometry import Point, octagon, step
+from .moves import TURNS, Reach
+from .state import Race
+from .track import in_the_box
 
 Kind = Literal["draft", "push", "slingshot", "shunt"]
 

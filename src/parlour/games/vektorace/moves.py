@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from parlour import Record, translatable
-from parlour.games.vektorace.geometry import Point, Shape, band, octagon, step
-from parlour.games.vektorace.state import Car
-from parlour.games.vektorace.track import Track, crossings
+
+from .geometry import Point, Shape, band, octagon, step
+from .state import Car
+from .track import Track, crossings
 
 PLACES = 2, 1, 0, -1, -2
 """Round the front of an octagon, from its left side to its right side."""

@@ -2,10 +2,10 @@
 
 from typing import TypeVar
 
-from parlour.games.vektorace.geometry import WIDTH, Shape
-from parlour.games.vektorace.moves import Drive, Reach
-from parlour.games.vektorace.state import GEARS, Car
-from parlour.games.vektorace.track import Track, crossings
+from .geometry import WIDTH, Shape
+from .moves import Drive, Reach
+from .state import GEARS, Car
+from .track import Track, crossings
 
 First = TypeVar("First")
 

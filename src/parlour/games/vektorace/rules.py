@@ -16,11 +16,12 @@ from parlour import (
     action,
     say,
 )
-from parlour.games.vektorace.geometry import EAST, NORTH, WIDTH, Point, at, octagon, step
-from parlour.games.vektorace.moves import TURNS, Outline
-from parlour.games.vektorace.state import TOKENS, Car, Race
-from parlour.games.vektorace.track import LANES, TRACKS
-from parlour.games.vektorace.turns import Refill, Turn
+
+from .geometry import EAST, NORTH, WIDTH, Point, at, octagon, step
+from .moves import TURNS, Outline
+from .state import TOKENS, Car, Race
+from .track import LANES, TRACKS
+from .turns import Refill, Turn
 
 WEST = 4
 STARTING_GEARS = 3, 4, 5

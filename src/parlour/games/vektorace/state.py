@@ -3,8 +3,9 @@
 from typing import Annotated, Literal
 
 from parlour import Event, Game, Internal, Option, Options, Record, Seat, shown
-from parlour.games.vektorace.geometry import EAST, WIDTH, Point, Shape, octagon
-from parlour.games.vektorace.track import (
+
+from .geometry import EAST, WIDTH, Point, Shape, octagon
+from .track import (
     PIT_BOX,
     PIT_WALL,
     TABLE,

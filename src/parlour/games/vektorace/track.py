@@ -4,7 +4,8 @@ from itertools import pairwise
 from typing import Literal
 
 from parlour import translatable
-from parlour.games.vektorace.geometry import (
+
+from .geometry import (
     EAST,
     NORTH,
     WIDTH,

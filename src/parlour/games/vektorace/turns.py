@@ -1,12 +1,13 @@
 """A car's turn: its move or an emergency, a pit stop or an attack, and its next gear."""
 
 from parlour import Decision, Event, Move, Next, Number, One, Seat, Step, Words, action, say
-from parlour.games.vektorace import planner
-from parlour.games.vektorace.attacks import Attack
-from parlour.games.vektorace.geometry import EAST, angle_between
-from parlour.games.vektorace.moves import BOOSTS, PLACES, TURNS, Drive, Outline, Reach
-from parlour.games.vektorace.state import GEARS, TOKENS, Car, Drove, Race
-from parlour.games.vektorace.track import in_the_box
+
+from . import planner
+from .attacks import Attack
+from .geometry import EAST, angle_between
+from .moves import BOOSTS, PLACES, TURNS, Drive, Outline, Reach
+from .state import GEARS, TOKENS, Car, Drove, Race
+from .track import in_the_box
 
 PIT_GEAR = 2
 

@@ -1,3 +1,3 @@
-from parlour.games.world_war_5.rules import WorldWar5
+from .rules import WorldWar5
 
 __all__ = ["WorldWar5"]

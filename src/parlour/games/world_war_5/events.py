@@ -1,8 +1,9 @@
 """What the log says, and what the board animates. Each line ends with the move in short."""
 
 from parlour import Event, Seat, translatable
-from parlour.games.world_war_5.pyramids import LARGE, MEDIUM
-from parlour.games.world_war_5.world import Continent, Territory
+
+from .pyramids import LARGE, MEDIUM
+from .world import Continent, Territory
 
 
 class Settled(Event):

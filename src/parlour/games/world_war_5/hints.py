@@ -3,9 +3,10 @@
 from math import exp
 
 from parlour import Seat
-from parlour.games.world_war_5.pyramids import ODDS
-from parlour.games.world_war_5.state import War
-from parlour.games.world_war_5.world import LANDS, NEIGHBOURS, Territory
+
+from .pyramids import ODDS
+from .state import War
+from .world import LANDS, NEIGHBOURS, Territory
 
 SAFETY = [0, 0, 1.2, 1.6]
 """What it is worth, in turns, to hold so many home territories."""

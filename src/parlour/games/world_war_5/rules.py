@@ -1,12 +1,13 @@
 """World War 5: the set-up, and what the site and the bots are told."""
 
 from parlour import About, Decision, Next, One, Words, action, say, translatable
-from parlour.games.world_war_5.events import Deployed, Settled
-from parlour.games.world_war_5.hints import chances
-from parlour.games.world_war_5.pyramids import LARGE, MEDIUM, SIZES, Pyramid
-from parlour.games.world_war_5.state import LAST_ROUND, QUIET_ROUNDS, War
-from parlour.games.world_war_5.turns import Round
-from parlour.games.world_war_5.world import CONTINENTS, LANDS, Continent, Territory
+
+from .events import Deployed, Settled
+from .hints import chances
+from .pyramids import LARGE, MEDIUM, SIZES, Pyramid
+from .state import LAST_ROUND, QUIET_ROUNDS, War
+from .turns import Round
+from .world import CONTINENTS, LANDS, Continent, Territory
 
 
 class WorldWar5(War):

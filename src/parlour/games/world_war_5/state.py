@@ -1,8 +1,9 @@
 """Who stands where."""
 
 from parlour import Game, Internal, Record, Seat, shown
-from parlour.games.world_war_5.pyramids import OF_EACH_SIZE, SIZES, Pyramid
-from parlour.games.world_war_5.world import LANDS, Continent, Territory
+
+from .pyramids import OF_EACH_SIZE, SIZES, Pyramid
+from .world import LANDS, Continent, Territory
 
 LAST_ROUND = 100
 QUIET_ROUNDS = 10

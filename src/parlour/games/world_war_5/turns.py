@@ -1,7 +1,8 @@
 """A turn's four actions, battles and retreats, and the ways in which the war ends."""
 
 from parlour import Decision, Finish, Next, One, Row, Seat, Step, Words, action, say
-from parlour.games.world_war_5.events import (
+
+from .events import (
     Advanced,
     Built,
     Fought,
@@ -11,9 +12,9 @@ from parlour.games.world_war_5.events import (
     Retreated,
     Shrank,
 )
-from parlour.games.world_war_5.pyramids import LARGE, ODDS, SMALL, Pyramid
-from parlour.games.world_war_5.state import LAST_ROUND, QUIET_ROUNDS, Battle, War
-from parlour.games.world_war_5.world import LANDS, NEIGHBOURS, Territory
+from .pyramids import LARGE, ODDS, SMALL, Pyramid
+from .state import LAST_ROUND, QUIET_ROUNDS, Battle, War
+from .world import LANDS, NEIGHBOURS, Territory
 
 ONE_EACH = say("A territory holds only one pyramid.")
 NOT_YOURS = say("Choose a pyramid of your own.")

@@ -1,3 +1,3 @@
-from parlour.games.yoxii.rules import Yoxii
+from .rules import Yoxii
 
 __all__ = ["Yoxii"]

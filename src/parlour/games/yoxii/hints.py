@@ -2,7 +2,7 @@
 
 from math import tanh
 
-from parlour.games.yoxii.squares import AROUND, GRID, around, exits
+from .squares import AROUND, GRID, around, exits
 
 # What a piece counts for, by its distance from the Totem; one in hand may yet be put anywhere.
 NEARNESS = {

@@ -19,8 +19,9 @@ from parlour import (
     shown,
     translatable,
 )
-from parlour.games.yoxii.hints import chance_to_win
-from parlour.games.yoxii.squares import AROUND, BETWEEN, SQUARES, around, exits
+
+from .hints import chance_to_win
+from .squares import AROUND, BETWEEN, SQUARES, around, exits
 
 WHITE, RED = 0, 1
 PIECES = {1: 5, 2: 5, 3: 5, 4: 3}
