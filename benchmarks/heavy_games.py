@@ -1,8 +1,9 @@
 """The heavy games' median and worst move, a loaded table's memory, and a finished game's storage.
 
-Games are random, at every player count. A move is timed as in `move_cost`, against Reversi's
-median. Each game is played three times over and a move's least time counts, so that a pause of the
-machine isn't taken for the worst move.
+Games are at every player count, half of them random and half by bots, who build the large farms and
+federations. A move is timed as in `move_cost`, against Reversi's median. Each game is played three
+times over and a move's least time counts, so that a pause of the machine isn't taken for the worst
+move. The game's caches of positions are emptied each time.
 """
 
 import sys
@@ -16,22 +17,42 @@ import parlour
 from benchmarks._measuring import verdict
 from benchmarks.history_size import bytes_a_move
 from benchmarks.move_cost import timed_game
+from parlour import Move, bots
 from parlour.engine import shelf
 from parlour.testing import play_out
 
 GAMES = ["agricola", "gaia_project", "pax_pamir", "ground_floor"]
-SEEDS, REPEATS, COPIES = 5, 3, 20
+SEEDS, REPEATS, COPIES = 6, 3, 20
 MEDIAN, WORST, TABLE_KB, STORED_KB = 30, 300, 1000, 500
 
 
+def bots_moves(game: str, players: int, seed: int) -> list[Move]:
+    match, moves = parlour.start(game, players, seed=Random(seed).getrandbits(32)), []
+    while awaited := match.world.awaited():
+        seat = awaited[0].frame.seat
+        moves.append(bots.choose(match, seat, seed=len(moves), iterations=1))
+        match.play(seat, moves[-1])
+    return moves
+
+
+def forget(game: str) -> None:
+    for name, module in list(sys.modules.items()):
+        for one in vars(module).values() if name.startswith(f"parlour.games.{game}.") else ():
+            if hasattr(one, "cache_info") and one.cache_info().maxsize:
+                one.cache_clear()
+
+
 def move_times(game: str, players: int, seed: int) -> list[float]:
-    repeats = [timed_game(game, Random(seed), players) for _ in range(REPEATS)]
+    planned, repeats = bots_moves(game, players, seed) if seed % 2 else None, []
+    for _ in range(REPEATS):
+        forget(game)
+        repeats.append(timed_game(game, Random(seed), players, planned and iter(planned)))
     return [min(seconds for seconds, _ in move) for move in zip(*repeats, strict=True)]
 
 
 def table_kb(game: str, players: int) -> float:
     """At the game's end, where its state is largest, and with its views made."""
-    saved = play_out(parlour.start(game, players, seed=1), 1).save()
+    saved = play_out(parlour.start(game, players, seed=1), 1).dump()
     tracemalloc.start()
     tables = [(match := parlour.load(saved), match.views()) for _ in range(COPIES)]
     taken, _ = tracemalloc.get_traced_memory()
@@ -52,7 +73,7 @@ def main() -> int:
         for seed in range(SEEDS):
             for players in counts:
                 times += move_times(game, players, seed)
-                reversi += move_times("reversi", 2, seed)
+                reversi += move_times("reversi", 2, 2 * seed)
         for name, figure, most in (
             ("the median move, in Reversi moves", median(times) / median(reversi), MEDIAN),
             (f"the worst of {len(times):,} moves", max(times) / median(reversi), WORST),

@@ -5,12 +5,14 @@ Games are random, at a table of four where the game allows. Times are CPU times.
 """
 
 import sys
+from collections.abc import Iterator
 from random import Random
 from statistics import fmean
 from time import process_time
 
 import parlour
 from benchmarks._measuring import interleaved, micros, ratio, verdict
+from parlour import Move
 from parlour.engine import shelf
 
 ROUNDS, MOVES = 8, 500
@@ -26,12 +28,16 @@ LARGER_TARGETS = {
 }
 
 
-def timed_game(game: str, random: Random, players: int) -> list[tuple[float, int]]:
-    """For each move, its seconds and the size of the position."""
+def timed_game(
+    game: str, random: Random, players: int, planned: Iterator[Move] | None = None
+) -> list[tuple[float, int]]:
+    """For each move, its seconds and the size of the position. Unless planned, it is random."""
     match, moves = parlour.start(game, players, seed=random.getrandbits(32)), []
     while awaited := match.world.awaited():
-        action, arguments = match.world.sample(awaited[0], random)
-        seat, move = awaited[0].frame.seat, action.move(arguments, awaited[0].id)
+        seat = awaited[0].frame.seat
+        if not (move := planned and next(planned)):
+            action, arguments = match.world.sample(awaited[0], random)
+            move = action.move(arguments, awaited[0].id)
         began = process_time()
         match.play(seat, move)
         match.views()

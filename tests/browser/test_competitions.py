@@ -52,6 +52,7 @@ def win_by_clicks(visitor, person, rival):
     person.server.advance(seconds=0)
 
 
+@pytest.mark.long
 def test_a_nine_player_swiss_with_a_withdrawal_from_sign_up_to_trophy(server, visit, arrive):
     admin, people = arrive("Organiser").enrol(admin=True), members(arrive, 9)
     organiser = at_a_browser(visit, admin, phone=True)

@@ -30,7 +30,7 @@ def take_turn(person, state):
 
 
 @pytest.mark.parametrize("phone", [True, False])
-@pytest.mark.long("False")
+@pytest.mark.long
 def test_a_whole_race(visit, phone):
     host = visit("Driver", phone=phone)
     table = RiggedTable(visit, host, [], None, circuit="dune_speedway")

@@ -1,5 +1,6 @@
 """Hearts by clicks."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import play, start_game
@@ -38,6 +39,7 @@ def take_turn(person):
         person.press(send)
 
 
+@pytest.mark.long
 def test_a_whole_game(visit):
     host = visit("Host")
     start_game("hearts", [host], bots=2, options=SHORT)

@@ -72,6 +72,7 @@ def take_turn(person, state):
         person.press(person.board.locator(".kalua-deeds .kalua-go"))
 
 
+@pytest.mark.long
 def test_a_whole_game(visit):
     host = visit("Host")
     table = RiggedTable(visit, host, ["North", "South"], first_choice, atheists=1)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import start_game
@@ -25,6 +26,7 @@ def put(piece, at):
     return by_clicks
 
 
+@pytest.mark.long
 def test_a_whole_game(visit):
     people = black, white = visit("North", phone=True), visit("South", dark=True)
     start_game("proteus", people)

@@ -1,5 +1,6 @@
 """Saddle by clicks."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import play, start_game
@@ -27,6 +28,7 @@ def take_turn(person):
     person.press(person.board.get_by_role("button", name="Play here").first)
 
 
+@pytest.mark.long
 def test_a_whole_match(visit):
     host = visit("Host")
     start_game("saddle", [host], bots=1, options={"strict": True})

@@ -39,3 +39,14 @@ def test_a_card_that_is_unknown_or_joins_twice_is_named(id, why):
     hook["axe"] = int
     with pytest.raises(ValueError, match=why):
         hook[id] = int
+
+
+def test_the_first_answer_replaces_the_usual_one_even_if_it_is_nought():
+    class Charm(Component):
+        pass
+
+    dull, shy, free, dear = (Charm(name, name) for name in ("dull", "shy", "free", "dear"))
+    price = Hook(Charm)
+    price["shy"], price["free"], price["dear"] = lambda: False, lambda: 0, lambda: 9
+    assert price.first([dull, shy], 3) == 3
+    assert price.first([dull, shy, free, dear], 3) == 0

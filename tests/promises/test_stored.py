@@ -59,6 +59,7 @@ def test_todays_format_has_a_folder():
     assert FOLDERS[-1].name == f"format_{int(migrations.REVISIONS[-1])}"
 
 
+@pytest.mark.long("postgresql")
 def test_it_shows_what_it_showed_then_replays_and_plays_on(people, seen):
     north, tables, [cup] = people[0], seen["tables"], seen["tournaments"]
     assert only(seen, seen_by(north, tables, cup)) == seen

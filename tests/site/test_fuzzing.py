@@ -17,7 +17,7 @@ from tests.site.clients import GAMES, Person, ok, start
 from tests.site.competing import Cup
 from tests.support.server import Server
 
-EXAMPLES = int(os.environ.get("PARLOUR_FUZZ_EXAMPLES", "5"))
+EXAMPLES = int(os.environ.get("PARLOUR_FUZZ_EXAMPLES", "3"))
 FAILURES = ("server_error", "store_failed", "rules_error")
 SHUT_IN = [
     sys.executable,

@@ -64,7 +64,7 @@ export function Recap({ host, seat }: { host: BoardHost; seat: number }) {
   const count = missed.missed;
   const replay = () => navigate(`/replays/${host.table.id}?move=${missed.seq - 1}&recap`);
   return (
-    <section class="vote surface row" aria-label={t("Since your last visit")}>
+    <section class="vote recap surface row" aria-label={t("Since your last visit")}>
       <p>{t("{count} {count|move|moves} since your last visit.", { count })}</p>
       <div class="row">
         <button type="button" class="button small" onClick={replay}>

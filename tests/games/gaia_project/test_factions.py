@@ -74,6 +74,11 @@ def test_lantids_lodge_on_an_opponents_planet(own, gain):
     assert "can't be upgraded" in scene.why("upgrade", at="1,0", to="trading_station")
 
 
+def test_a_lantids_mine_on_the_lost_planet_comes_from_their_board():
+    scene = Scene("lantids", None, {"1,0": "lost"}, {"buildings": {"1,0": "mine"}})
+    assert scene.do("build", at="1,0").g.outlooks[0].income["ore"] == 3
+
+
 def test_the_xenos_institute_has_an_income_of_qic():
     scene = new_round("xenos", INSTITUTE)
     assert (scene.change["qic"], scene.areas) == (1, (0, 8, 4))

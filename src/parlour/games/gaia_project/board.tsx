@@ -98,6 +98,7 @@ function Board({ view, seat, prompt }: BoardProps<View, GameEvent>) {
 }
 
 export const mount = defineBoard(Board, {
-  component: (kind, id, name) => (kind === "Tile" ? <Face id={id} /> : <b>{name}</b>),
+  component: (kind, id, name) =>
+    kind === "Tile" && !id.startsWith("most_") ? <Face id={id} /> : <b>{name}</b>,
   icon: (id) => <Sign of={id} />,
 });

@@ -52,12 +52,15 @@ class Tile(Component):
     cost: Goods = {}
     gives: Goods = {}
     each: Goods = {}
-    per: str = ""
+    per: Literal[
+        "", "mine", "trading_station", "lab", "big", "gaia", "gaia_mine", "step", "advance",
+        "federation", "type", "sector", "structure", "federated", "satellite",
+    ] = ""  # fmt: skip
     neutral: int = 0
     """What the neutral player has of a final scoring, in a game of two."""
 
 
-TILES = from_sheet(Tile, _DATA / "tiles.csv", check=lambda tile: tile.per and Term.named(tile.per))
+TILES = from_sheet(Tile, _DATA / "tiles.csv")
 LEVELS = {tile.id: tile for tile in TILES if tile.kind == "level"}
 SHARED = [tile for tile in TILES if tile.kind == "shared"]
 

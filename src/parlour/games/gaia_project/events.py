@@ -29,6 +29,12 @@ class Act(Event):
     seat: Seat
 
 
+class Dealt(Event):
+    """The final scorings: {finals}."""
+
+    finals: list[Tile]
+
+
 class Drafted(Act):
     """{seat} puts the {faction} up for auction."""
 
@@ -109,6 +115,7 @@ class Advanced(Act):
 
     track: Term
     level: int
+    tile: Tile | None
 
 
 class Took(Act):

@@ -81,7 +81,7 @@ class Power(Record):
         return ways
 
     def _given(self, count: int, to: int | None) -> "Power":
-        power = self
+        power = self.but(spare=0)
         for area in (1, 2, 3):
             taken = min(count, power.areas[area])
             power, count = power.moved(taken, area, to), count - taken

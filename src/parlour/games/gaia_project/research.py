@@ -43,9 +43,9 @@ def choice(g: Galaxy, me: Player, tracks: list[str], cost: Goods) -> One[Term]:
 
 def advance(g: Galaxy, me: Player, track: Term) -> None:
     earned = rewards(g, me, track.id)
-    me.levels[track.id] += 1
-    me.green -= me.levels[track.id] == TOP_LEVEL
-    g.emit(events.Advanced(me.seat, track, me.levels[track.id]))
+    me.levels[track.id] = level = me.levels[track.id] + 1
+    me.green -= level == TOP_LEVEL
+    g.emit(events.Advanced(me.seat, track, level, LEVELS.get(f"{track.id}_{level}")))
     g.tally("research", me.seat)
     economy.reward(g, me, earned)
 

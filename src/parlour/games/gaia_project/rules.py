@@ -52,6 +52,7 @@ class GaiaProject(Galaxy):
         self.scorings, self.finals = self._drawn("round", ROUNDS), self._drawn("final", 2)
         [self.prize] = self._drawn("token", 1)
         self.tokens = {tile: 3 - (tile is self.prize) for tile in tiles("token")}
+        self.emit(events.Dealt(self.finals))
         return [*founding.factions(self), founding.Landing(), Round()]
 
     def _drawn(self, kind: str, count: int) -> list[Tile]:

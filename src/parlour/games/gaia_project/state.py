@@ -168,8 +168,8 @@ class Galaxy(Game):
 
     def built(self, me: Player, kind: str) -> int:
         """How many have left the faction's board. The Lost Planet brings its own mine."""
-        mine = me.buildings.items()
-        return sum(one == kind and self.planets.get(cell) != "lost" for cell, one in mine)
+        cells = (cell for cell, one in me.buildings.items() if one == kind)
+        return sum(self.planets.get(cell) != "lost" or cell in me.guests for cell in cells)
 
 
 class Asked(Decision):

@@ -85,7 +85,9 @@ function Figures({ player }: { player: Player }) {
   const outlook = view.outlooks[player.seat];
   const home = WHEEL.indexOf(factionOf(player.seat).home);
   const apart = (at: number) => Math.min(Math.abs(at - home), 7 - Math.abs(at - home));
-  const built = Object.entries(player.buildings).filter(([at]) => view.planets[at] !== "lost");
+  const built = Object.entries(player.buildings).filter(
+    ([at]) => view.planets[at] !== "lost" || player.guests.includes(at),
+  );
   return (
     <dl class="gp-figures">
       <dt>{t("Income")}</dt>

@@ -7,13 +7,28 @@ export interface Deal {
   gain: Amounts;
 }
 
+/** What tiles count, beyond the buildings and the planets. */
+const counted = (): Record<string, string> => ({
+  big: t("institute or academy"),
+  gaia_mine: t("mine on a Gaia planet"),
+  step: t("terraforming step"),
+  advance: t("research step"),
+  federation: t("federation token"),
+  type: t("planet type"),
+  sector: t("sector"),
+  structure: t("structure"),
+  federated: t("structure in a federation"),
+  satellite: t("satellite"),
+});
+
 export function useTable() {
   const board = useBoard<View, GameEvent>();
   const components = useComponents<Components>();
   return {
     ...board,
     components,
-    term: (id: string) => t(components.Term[id]?.name ?? id),
+    term: (id: string) =>
+      components.Term[id] ? t(components.Term[id].name) : (counted()[id] ?? id),
     tile: (id: string) => components.Tile[id] as Tile,
     factionOf: (seat: number) =>
       components.Faction[board.view.players[seat]?.faction ?? ""] as Faction,

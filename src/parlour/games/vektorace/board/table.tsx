@@ -63,7 +63,18 @@ export function Ground() {
       />
       <path class="vr-line" d={`M${line.x} ${line.y}V${height}`} />
       <path class="vr-line vr-line-black" d={`M${line.x} ${line.y}V${height}`} />
-      <path class="vr-infield" d={band(...corners.map(spot))} />
+      <pattern
+        id="vr-lawn"
+        width="120"
+        height="120"
+        patternUnits="userSpaceOnUse"
+        patternTransform="rotate(45)"
+      >
+        <path d="M0 0h120v120H0z" fill="#5d9a4e" />
+        <path d="M0 0h60v120H0z" fill="#68a657" />
+      </pattern>
+      <path class="vr-infield" fill="url(#vr-lawn)" d={band(...corners.map(spot))} />
+      <path class="vr-kerb" d={band(...corners.map(spot))} />
       {corners.map((corner) => (
         <path key={corner.join()} class="vr-corner" d={band(spot(corner))} />
       ))}
