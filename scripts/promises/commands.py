@@ -10,8 +10,8 @@ from parlour.cli import app
 
 def facts() -> Iterator[tuple[str, str]]:
     group: Any = typer.main.get_command(app)
-    for name, command in group.commands.items():
-        yield (thing := f"parlour {name}"), "exists"
+    for name, command in {"": group, **group.commands}.items():
+        yield (thing := f"parlour {name}".strip()), "exists"
         for at, one in enumerate(command.params):
             flag = one.opts[0]
             if not flag.startswith("-"):

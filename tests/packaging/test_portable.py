@@ -2,14 +2,17 @@
 
 import json
 import re
+import subprocess
+import sys
 import tomllib
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from tests.packaging.checkout import ROOT, tracked_files
+from tests.packaging.checkout import ROOT, run, tracked_files
 
 # In pieces, so that this file passes too.
 REGISTRIES = ["pypi" + ".org", "pythonhosted" + ".org", "npmjs" + ".org", "yarnpkg" + ".com"]
@@ -77,3 +80,16 @@ def test_the_npm_lock_names_no_address_and_covers_other_platforms():
     }
     assert "@esbuild/darwin-arm64" in per_platform
     assert [name for name in per_platform if f"node_modules/{name}" not in packages] == []
+
+
+def test_the_command_tells_its_version():
+    assert (
+        run(sys.executable, "-m", "parlour.cli", "--version") == f"Parlour {version('parlour')}\n"
+    )
+
+
+@pytest.mark.parametrize(("module", "extra"), [("pettingzoo",) * 2, ("open_spiel", "openspiel")])
+def test_a_missing_extra_is_named(module, extra):
+    code = f"import sys; sys.modules['numpy'] = None; import parlour.research.{module}"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
+    assert f"its `{extra}` extra" in done.stderr

@@ -1,5 +1,7 @@
 """The `parlour` command. Each subcommand imports what it needs when it runs, to start quickly."""
 
+from typing import Annotated
+
 import typer
 
 from parlour.cli.admin import admin
@@ -20,8 +22,20 @@ from parlour.cli.types import types
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 
+def _tell_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"Parlour {version('parlour')}")
+        raise typer.Exit
+
+
 @app.callback()
-def parlour() -> None:
+def parlour(
+    _: Annotated[
+        bool, typer.Option("--version", help="Print the version.", callback=_tell_version)
+    ] = False,
+) -> None:
     """A board game site that anyone can host, and a framework for writing its games."""
 
 

@@ -6,14 +6,17 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-import pyspiel
-
 from parlour.engine import options as table_options
 from parlour.engine import shelf
 from parlour.engine.rulebook import rulebook
 from parlour.engine.values import encode
-from parlour.research.episodes import Episode, Spaces, picture, spaces
+from parlour.research.extras import needing
+
+with needing("openspiel"):
+    import numpy as np
+    import pyspiel
+
+    from parlour.research.episodes import Episode, Spaces, picture, spaces
 
 __all__ = ["load_game"]
 

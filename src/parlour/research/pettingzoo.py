@@ -4,14 +4,17 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-import numpy as np
-from gymnasium.spaces import Box, Dict, Discrete
-from numpy.typing import NDArray
-from pettingzoo import AECEnv
-
 from parlour.engine.match import Match
 from parlour.engine.values import encode
-from parlour.research.episodes import Episode, spaces
+from parlour.research.extras import needing
+
+with needing("pettingzoo"):
+    import numpy as np
+    from gymnasium.spaces import Box, Dict, Discrete
+    from numpy.typing import NDArray
+    from pettingzoo import AECEnv
+
+    from parlour.research.episodes import Episode, spaces
 
 __all__ = ["Env"]
 

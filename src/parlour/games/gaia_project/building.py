@@ -129,6 +129,7 @@ def offer(
         list(by_hex),
         otherwise=otherwise,
         explain=explain,
+        label=g.landmark,
         note=lambda cell: preview(g, me, by_hex[cell]),
     )
 

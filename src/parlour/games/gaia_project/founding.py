@@ -140,7 +140,7 @@ class Land(Asked):
     def homes(self, g: Galaxy) -> One[str]:
         home, taken = self.me(g).faction.home, g.occupants
         free = [cell for cell, kind in g.planets.items() if kind == home and cell not in taken]
-        return One(free, otherwise="Choose a free planet of your home type.")
+        return One(free, otherwise="Choose a free planet of your home type.", label=g.landmark)
 
     @action(at=homes)
     def choose(self, g: Galaxy, at: str) -> Next:

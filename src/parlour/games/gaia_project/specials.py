@@ -94,7 +94,11 @@ class Swap(Special):
 
     def options(self, g: Galaxy) -> One[str]:
         mines = [cell for cell in _own(self.me(g), "mine") if g.planets[cell] != "lost"]
-        return One(mines, otherwise="That takes one of your mines, but not the Lost Planet's.")
+        return One(
+            mines,
+            otherwise="That takes one of your mines, but not the Lost Planet's.",
+            label=g.landmark,
+        )
 
     @action(at=options)
     def choose(self, g: Galaxy, at: str) -> Next:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from parlour import Decision, Game, Option, Options, Record, Seat, field
+from parlour import Decision, Game, Option, Options, Record, Seat, Sentence, field, say
 from parlour.parts import Goods, HexGrid
 
 from . import space
@@ -15,6 +15,7 @@ from .components import (
     TRACKS,
     Faction,
     Sector,
+    Term,
     Tile,
 )
 from .power import Power
@@ -149,6 +150,12 @@ class Galaxy(Game):
     def sector(self, cell: str) -> Sector:
         far = self.distances(cell)
         return next(sector for centre, sector in self.sectors.items() if far[centre] <= 2)
+
+    def landmark(self, cell: str) -> Term | Sentence:
+        """What a prompt calls a hex."""
+        if cell in self.planets:
+            return Term.named(self.planets[cell])
+        return say("sector {sector}", sector=self.sector(cell))
 
     def near(self, cell: str, player: Player) -> list[str]:
         far = self.distances(cell)

@@ -35,6 +35,7 @@ class Run:
         """Play at random, examining every move."""
         try:
             match = self._open()
+            self.reached.update(_strings(match.opening.events))
             self._examine(match, self._one_viewer())
             while not match.result:
                 if len(self.moves) >= longest:

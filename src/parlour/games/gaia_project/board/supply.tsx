@@ -131,7 +131,10 @@ export function Shelves({ moves }: { moves: Moves }) {
         ))}
       </Shelf>
       {view.round < 6 && (
-        <Shelf of="boosters" title={t("Boosters: take one to pass")}>
+        <Shelf
+          of="boosters"
+          title={view.round ? t("Boosters: take one to pass") : t("Round boosters")}
+        >
           {view.boosters.map((id) => (
             <TilePiece key={id} id={id} moves={view.round ? [moves.retire] : [moves.take]} />
           ))}

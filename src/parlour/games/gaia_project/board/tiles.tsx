@@ -8,7 +8,7 @@ import { type Amounts, useTable } from "./table";
 const some = (goods: Amounts) => Object.keys(goods).length > 0;
 
 export const worded = (goods: Amounts) =>
-  plain(Object.entries(goods).map(([good, n]) => `${n} × ${goodName(good)}`));
+  plain(Object.entries(goods).map(([good, n]) => `${n} ${goodName(good)}`));
 
 export function useExplanation(): (id: string) => string {
   const { tile, term } = useTable();
@@ -32,7 +32,7 @@ export function useExplanation(): (id: string) => string {
     };
     if (kind === "round") return t("In this round: {goods}.", { goods });
     const earns = some(income) && t("Income: {goods}.", { goods: worded(income) });
-    return [earns, lines[when]].filter(Boolean).join(" ");
+    return [earns, lines[when]].filter(Boolean).join(" ").replaceAll("..", ".");
   };
 }
 

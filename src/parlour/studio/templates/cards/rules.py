@@ -31,9 +31,9 @@ class Building(Component):
 
     cost: int
     points: int
-    colour: str
-    icons: list[str]
-    text: Translated
+    colour: str = "grey"
+    icons: list[str] = []
+    text: Translated = ""
 
 
 CARDS = from_sheet(Building, Path(__file__).with_name("cards.csv"))
