@@ -1,6 +1,16 @@
 /** The map, and the federation that is being drawn on it. */
 
-import { HexGrid, hexagon, InPromptBar, PanZoom, t, useMemo, useState } from "parlour/kit";
+import {
+  HexGrid,
+  hexagon,
+  InPromptBar,
+  PanZoom,
+  t,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "parlour/kit";
 import { Marker, Sign } from "./art";
 import type { Moves } from "./moves";
 import { useTable } from "./table";
@@ -110,6 +120,10 @@ export function Galaxy({ moves }: { moves: Moves }) {
   const { view, seat, term, nameOf, colourOf } = useTable();
   const drawing = useDrawing(moves);
   const picker = usePicker(moves, drawing);
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (drawing.cells) frame.current?.scrollIntoView({ block: "nearest" });
+  }, [Boolean(drawing.cells)]);
   const built = (cell: string) =>
     view.players.flatMap(({ seat, buildings, guests, federated }) => {
       const kind = buildings[cell];
@@ -156,7 +170,7 @@ export function Galaxy({ moves }: { moves: Moves }) {
     );
   };
   return (
-    <div class="gp-galaxy">
+    <div class="gp-galaxy" ref={frame}>
       <PanZoom label={t("The galaxy")}>
         <div class="gp-map">
           <HexGrid
