@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from parlour.engine import shelf
+from scripts.promises.python import BUNDLED
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -54,7 +55,7 @@ def test_the_readme_and_the_shelfs_table_have_every_game():
     readme, table = (
         page.read_text(encoding="utf-8") for page in (PAGES[0], ROOT / "docs/games.md")
     )
-    for game in map(shelf.describe, shelf.ids()):
+    for game in map(shelf.describe, BUNDLED):
         least, most = min(game.players), max(game.players)
         assert game.name in readme
         assert re.search(rf"(?m)^\| {game.name} \| ({least}\D+)?{most} \|", table), game.name

@@ -2,11 +2,14 @@
 
 import ast
 import importlib
+import pkgutil
 import sys
 from collections.abc import Iterator
 
+import parlour.games
 from scripts.make_reference import FOREIGN, MODULES, locate, members_of
 
+BUNDLED = [found.name for found in pkgutil.iter_modules(parlour.games.__path__)]
 Facts = Iterator[tuple[str, str]]
 _PROTOCOLS = ("__call__", "__contains__", "__getitem__", "__iter__", "__len__", "__setitem__")
 
@@ -77,7 +80,7 @@ def _shelf() -> Facts:
     from parlour.engine.actions import actions_of
     from parlour.engine.rulebook import rulebook
 
-    for game in shelf.ids():
+    for game in BUNDLED:
         info = shelf.describe(game)
         yield from ((game, f"seats {count}") for count in info.players)
         for option in info.options:

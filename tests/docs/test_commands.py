@@ -42,6 +42,7 @@ def bash(code, folder):
 
 
 @pytest.mark.parametrize("name", SHELL)
+@pytest.mark.long("tutorial")
 def test_a_shell_block_runs(name, tmp_path):
     page, block = SHELL[name]
     if page in TUTORIALS:

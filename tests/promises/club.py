@@ -15,6 +15,7 @@ from random import Random
 from parlour.engine import shelf
 from parlour.remote import Turn
 from parlour.store import migrations
+from scripts.promises.python import BUNDLED
 from tests.site.clients import Person, ok, start
 from tests.site.competing import Cup
 from tests.support.server import Server
@@ -64,7 +65,7 @@ def seen_by(person, tables, cup):
         now = person.look(table)
         seen[table] = {key: now[key] for key in ("game", "seq", "seat", "view", "result")}
         seen[table]["log"] = told(person.log(table)["entries"])
-    ladders = {game: person.get(f"games/{game}/ladder") for game in shelf.ids()}
+    ladders = {game: person.get(f"games/{game}/ladder") for game in BUNDLED}
     page = person.get(f"tournaments/{cup}")
     cups = {cup: {key: page[key] for key in ("round", "pairings", "standings")}}
     return {"tables": seen, "ladders": ladders, "tournaments": cups}
@@ -74,7 +75,7 @@ def fill(server):
     people, random, tables = [Member(server, name, "sign-up") for name in NAMES], Random(1), []
     query(server, "UPDATE users SET admin = true WHERE username = 'north'")
     server.restart()
-    for game in shelf.ids():
+    for game in BUNDLED:
         seated = people[: min(count for count in shelf.describe(game).players if count > 1)]
         play(finished := start(game, *seated, mode="rated"), seated, CONCEDED, random)
         for leaver in seated[1:]:
