@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from parlour.engine import shelf
-from scripts.promises.python import BUNDLED
+from scripts.bundled import BUNDLED
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

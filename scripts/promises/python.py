@@ -2,14 +2,12 @@
 
 import ast
 import importlib
-import pkgutil
 import sys
 from collections.abc import Iterator
 
-import parlour.games
+from scripts.bundled import BUNDLED
 from scripts.make_reference import FOREIGN, MODULES, locate, members_of
 
-BUNDLED = [found.name for found in pkgutil.iter_modules(parlour.games.__path__)]
 Facts = Iterator[tuple[str, str]]
 _PROTOCOLS = ("__call__", "__contains__", "__getitem__", "__iter__", "__len__", "__setitem__")
 

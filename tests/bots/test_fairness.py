@@ -1,12 +1,10 @@
 """In every bundled game, a bot's move depends on nothing that its seat can't know."""
 
-import pkgutil
 from random import Random
 
 import pytest
 
 import parlour
-import parlour.games
 from parlour import bots
 from parlour.bots.answers import candidates
 from parlour.bots.budget import Budget
@@ -15,10 +13,9 @@ from parlour.engine import shelf
 from parlour.engine.imagining import has_secrets, redeal, reseal
 from parlour.engine.starting import resume
 from parlour.engine.values import encode
+from scripts.bundled import BUNDLED
 
-pytestmark = pytest.mark.parametrize(
-    "game", [found.name for found in pkgutil.iter_modules(parlour.games.__path__)]
-)
+pytestmark = pytest.mark.parametrize("game", BUNDLED)
 
 
 def positions(game):

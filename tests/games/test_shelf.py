@@ -1,21 +1,17 @@
 """What holds for every bundled game."""
 
-import pkgutil
-
 import pytest
 
 import parlour
-import parlour.games
 from parlour import bots
 from parlour.engine import shelf
 from parlour.engine.rulebook import rulebook
 from parlour.studio import versions
 from parlour.studio.check import check
 from parlour.testing import play_out
+from scripts.bundled import BUNDLED
 
-pytestmark = pytest.mark.parametrize(
-    "game", [found.name for found in pkgutil.iter_modules(parlour.games.__path__)]
-)
+pytestmark = pytest.mark.parametrize("game", BUNDLED)
 
 
 def test_the_check_passes(game):

@@ -1,6 +1,5 @@
 """The catalogues of the site and the bundled games are whole, and so is their extraction."""
 
-import pkgutil
 import re
 from functools import cache
 
@@ -8,15 +7,14 @@ import msgspec
 import pytest
 
 import parlour
-import parlour.games
 from parlour import IllegalMove, Move, bots
 from parlour.engine import shelf
 from parlour.engine.rulebook import rulebook
 from parlour.languages import catalogues
 from parlour.studio import translations
 from parlour.studio.check import tables
+from scripts.bundled import BUNDLED
 
-GAMES = [found.name for found in pkgutil.iter_modules(parlour.games.__path__)]
 LANGUAGES = ["de", "es", "fr"]
 MOVES = 240
 """For each game, shared between its tables."""
@@ -29,7 +27,7 @@ def source(name):
     return translations.of_game(rulebook(shelf.installed(name)))
 
 
-@pytest.mark.parametrize("name", ["site", *GAMES])
+@pytest.mark.parametrize("name", ["site", *BUNDLED])
 def test_catalogues_are_complete_sound_and_current(name):
     advice = f"Run `parlour translate {name}`, and fill in what is new."
     review = translations.review(source(name))
@@ -41,7 +39,7 @@ def test_catalogues_are_complete_sound_and_current(name):
         assert catalogues.load(source(name).folder, tag).model_made
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BUNDLED)
 def test_help_pages_have_the_parts_of_the_english_one(game):
     def shape(name):
         return re.findall(
@@ -85,7 +83,7 @@ def what_players_get(game, table, seed, moves):
     yield match.result
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BUNDLED)
 def test_all_that_random_games_say_is_extracted(game):
     heard = translations.Source(game, shelf.folder(game))
     covering = tables.covering(rulebook(shelf.installed(game)))

@@ -15,7 +15,7 @@ from random import Random
 from parlour.engine import shelf
 from parlour.remote import Turn
 from parlour.store import migrations
-from scripts.promises.python import BUNDLED
+from scripts.bundled import BUNDLED
 from tests.site.clients import Person, ok, start
 from tests.site.competing import Cup
 from tests.support.server import Server

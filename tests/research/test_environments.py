@@ -1,4 +1,3 @@
-import pkgutil
 import re
 import subprocess
 import sys
@@ -11,13 +10,11 @@ import pytest
 from open_spiel.python.algorithms import mcts
 from pettingzoo.test import api_test, seed_test
 
-import parlour.games
 from parlour import IllegalMove
 from parlour.engine.imagining import redeal
 from parlour.research.open_spiel import load_game
 from parlour.research.pettingzoo import Env
-
-GAMES = [found.name for found in pkgutil.iter_modules(parlour.games.__path__)]
+from scripts.bundled import BUNDLED
 
 # PettingZoo advises against observations with an action mask, though its own board games have them.
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
@@ -46,14 +43,14 @@ class Pick(Decision):
 """
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BUNDLED)
 @pytest.mark.long(but=("reversi", "hearts", "kalua"))
 def test_pettingzoos_own_tests_pass(game):
     api_test(Env(game, render_mode="ansi"), num_cycles=30)
     seed_test(lambda: Env(game), num_cycles=15)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BUNDLED)
 @pytest.mark.long(but=("reversi", "hearts", "kalua"))
 def test_open_spiels_own_test_passes(game):
     pyspiel.random_sim_test(load_game(game), num_sims=1, serialize=True, verbose=False)

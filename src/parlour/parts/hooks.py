@@ -1,6 +1,6 @@
 """Moments of the rules at which cards have their say, so that the rules need name no card."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Generic, Literal, ParamSpec, TypeVar
 
 from parlour import Component
@@ -27,13 +27,18 @@ class Hook(Generic[Args, Answer]):
     def __contains__(self, card: Component) -> bool:
         return card in self._joined
 
+    def _answers(
+        self, cards: Iterable[Card], /, *args: Args.args, **named: Args.kwargs
+    ) -> Iterator[tuple[Card, Answer]]:
+        joined = self._joined
+        asked = ((card, joined[card](*args, **named)) for card in cards if card in joined)
+        return ((card, said) for card, said in asked if said is not None and said is not False)
+
     def each(
         self, cards: Iterable[Card], /, *args: Args.args, **named: Args.kwargs
     ) -> list[tuple[Card, Answer]]:
         """Those of the cards that answer, in order, with their answers."""
-        joined = self._joined
-        asked = ((card, joined[card](*args, **named)) for card in cards if card in joined)
-        return [(card, said) for card, said in asked if said is not None and said is not False]
+        return list(self._answers(cards, *args, **named))
 
     def first(
         self,
@@ -44,10 +49,8 @@ class Hook(Generic[Args, Answer]):
         **named: Args.kwargs,
     ) -> Answer | Usual:
         """The first answer, or `usual` if there is none."""
-        for card in cards:
-            said = self._joined[card](*args, **named) if card in self._joined else None
-            if said is not None and said is not False:
-                return said
+        for _, said in self._answers(cards, *args, **named):
+            return said
         return usual
 
     def __call__(

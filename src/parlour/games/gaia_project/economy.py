@@ -14,7 +14,7 @@ from .state import Asked, Galaxy, Player
 Rewards = list[tuple[str, Goods]]
 """Each with its line of the score sheet."""
 
-GRANTS: dict[str, Callable[[Galaxy, Player, int], Plan]] = {}
+GRANTS: dict[str, Callable[[Player, int], Plan]] = {}
 """Goods that are something to do, such as taking a tech tile."""
 
 _MINE_ORE = (0, 1, 2, 2, 3, 4, 5, 6, 7)
@@ -107,7 +107,7 @@ def receive(g: Galaxy, me: Player, goods: Goods, line: str = "") -> Goods:
         elif good in ("charge", "tokens"):
             me.power = me.power.gained(good, amount)
         elif good in GRANTS:
-            g.trigger(GRANTS[good](g, me, amount))
+            g.trigger(GRANTS[good](me, amount))
         else:
             stock = me.goods[good] + amount
             me.goods[good] = min(stock, STORES.get(good, stock))
@@ -202,7 +202,7 @@ class Granted(Asked):
 def useless(g: Galaxy, me: Player, goods: Goods) -> Words | None:
     """Why what these goods grant can't be done."""
     for good in goods.keys() & GRANTS.keys():
-        frame = GRANTS[good](g, me, goods[good])
+        frame = GRANTS[good](me, goods[good])
         if isinstance(frame, Granted) and (choice := frame.options(g)).is_empty():
             return choice.otherwise
     return None

@@ -158,14 +158,14 @@ def _lowest(me: Player) -> list[str]:
 
 
 economy.GRANTS.update(
-    steps=lambda g, me, n: Terraform(me.seat, n),
-    range=lambda g, me, n: Voyage(me.seat, n),
-    outpost=lambda g, me, n: Outpost(me.seat),
-    discovery=lambda g, me, n: Discover(me.seat),
-    swap=lambda g, me, n: Swap(me.seat),
-    downgrade=lambda g, me, n: Downgrade(me.seat),
-    rescore=lambda g, me, n: Rescore(me.seat),
-    prize=lambda g, me, n: Prize(me.seat),
-    tech=lambda g, me, n: research.TakeTech(me.seat),
-    lowest=lambda g, me, n: research.Advance(me.seat, _lowest(me)),
+    steps=lambda me, n: Terraform(me.seat, n),
+    range=lambda me, n: Voyage(me.seat, n),
+    outpost=lambda me, n: Outpost(me.seat),
+    discovery=lambda me, n: Discover(me.seat),
+    swap=lambda me, n: Swap(me.seat),
+    downgrade=lambda me, n: Downgrade(me.seat),
+    rescore=lambda me, n: Rescore(me.seat),
+    prize=lambda me, n: Prize(me.seat),
+    tech=lambda me, n: research.TakeTech(me.seat),
+    lowest=lambda me, n: research.Advance(me.seat, _lowest(me)),
 )
