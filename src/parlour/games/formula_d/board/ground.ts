@@ -1,6 +1,6 @@
 /** Where a circuit's spaces lie, in pixels. Places are hundredths of a space from the line. */
 
-import { useBoard, useMemo } from "parlour/kit";
+import { useBoard, useComponents, useMemo } from "parlour/kit";
 import type { Circuit, Components, View } from "../types";
 
 const LANE = 28;
@@ -87,7 +87,7 @@ export const path = (spots: Spot[]) =>
   `M${spots.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
 
 export function useGround(): Ground {
-  const { view, components } = useBoard<View>();
-  const circuit = (components as unknown as Components).Circuit[view.options.circuit] as Circuit;
+  const { view } = useBoard<View>();
+  const circuit = useComponents<Components>().Circuit[view.options.circuit] as Circuit;
   return useMemo(() => new Ground(circuit), [circuit]);
 }

@@ -1,6 +1,6 @@
 /** The four piles of the two-player game. */
 
-import { Fan, Say, t, useBoard } from "parlour/kit";
+import { Fan, Say, t, useBoard, useComponents } from "parlour/kit";
 import type { Bachelor, Components, View } from "../types";
 import { Gent } from "./art";
 import { Back, Cards, faces } from "./cards";
@@ -14,8 +14,8 @@ export const BachelorCameo = ({ at }: { at: number }) => (
 );
 
 export function useTitles(): string[] {
-  const { view, components } = useBoard<View>();
-  return view.bachelors.map(({ title }) => t((components as Components).Title[title]?.name ?? ""));
+  const titles = useComponents<Components>().Title;
+  return useBoard<View>().view.bachelors.map(({ title }) => t(titles[title]?.name ?? ""));
 }
 
 export function Pile({ man, at }: { man: Bachelor; at: number }) {

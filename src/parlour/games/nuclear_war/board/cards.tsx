@@ -1,6 +1,6 @@
 /** Cards: their faces, their backs, and their explanations. */
 
-import { CardBack, type Drawings, Piece, t, useBoard } from "parlour/kit";
+import { CardBack, type Drawings, Piece, t, useComponents } from "parlour/kit";
 import type { Back, Card, Components } from "../types";
 import { Art, subjectOf } from "./art";
 import { figure, kindName, rating, rules } from "./words";
@@ -10,8 +10,8 @@ import "./cards.css";
 export type Seen = string | Back | null | undefined;
 
 export function useCards(): (id: string) => Card {
-  const { components } = useBoard();
-  return (id) => (components as unknown as Components).Card[id] as Card;
+  const cards = useComponents<Components>().Card;
+  return (id) => cards[id] as Card;
 }
 
 function cardLabel(card: Card): string {
