@@ -81,8 +81,9 @@ def fill(server):
         for leaver in seated[1:]:
             if not people[0].look(finished)["result"]:
                 leaver.do(finished, "concede")
-        while play(running := start(game, *seated), seated, RUNNING, random):
-            pass
+        moves = RUNNING
+        while play(running := start(game, *seated), seated, moves, random):
+            moves //= 2
         tables += [finished, running]
     cup = Cup(people[0], people, game="reversi", name="Club night")
     for pairing, moves in zip(cup.next_round(), (99, RUNNING), strict=True):
