@@ -177,7 +177,7 @@ def test_records_can_name_components_and_change_apart(save):
         ("Draft", "Total", "row 4, column A: 'Total' looks like a sum"),
         ("Café,2", "Café,1001", "column B (copies): it must be from 0 to 1,000"),
         ("copies", "copys", "row 1, column B: is 'copys' meant to be `copies`?"),
-        ("cost", "price", "row 1: the header lacks cost"),
+        ("cost", "price", "lacks cost. Rename a column or a field; unread are 'price'"),
         ("rare", "count", "two columns are called `copies`"),
     ],
     ids=lambda text: text[:20],

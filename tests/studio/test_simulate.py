@@ -109,6 +109,11 @@ def test_two_versions_stand_side_by_side(duel):
     assert "differs" not in shown.split("Length of a game")[1].split("Scores")[0]
 
 
+def test_a_game_in_the_present_folder_is_called_by_the_folders_name(duel, monkeypatch):
+    monkeypatch.chdir(duel[0])
+    assert simulate(".", "--bots", "random,random", "--games", "2")["game"] == "duel"
+
+
 def test_one_seed_gives_one_result_on_any_number_of_cores():
     arguments = ("saddle", "--bots", "easy,random", "--games", "4", "--iterations", "2")
     assert simulate(*arguments, workers=2) == simulate(*arguments)

@@ -45,7 +45,10 @@ class Header:
                 cause = f"is {cells[spare[close[0]]]!r} meant to be `{name}`? Rename it either way"
                 raise table.refusal(cause, self.row, spare[close[0]])
         if self.missing:
-            raise table.refusal(f"the header lacks {', '.join(self.missing)}", self.row)
+            cause = f"the header lacks {', '.join(self.missing)}"
+            if unread := [f"{cells[at]!r:.40}" for spelt, at in spare.items() if spelt]:
+                cause += f". Rename a column or a field; unread are {', '.join(unread[:10])}"
+            raise table.refusal(cause, self.row)
         return columns
 
 

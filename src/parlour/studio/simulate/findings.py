@@ -92,7 +92,7 @@ class Totals:
             Section("never", "Offered and never chosen", _rows(never)),
         ]
         return Findings(
-            game=self._plan.game,
+            game=self._plan.title,
             players=self._plan.players,
             bots=list(self._plan.bots),
             games=self.games,

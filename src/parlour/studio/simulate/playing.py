@@ -39,6 +39,11 @@ class Plan(Struct, frozen=True, kw_only=True):
     iterations: int | None = None
     keep_moves: bool = False
 
+    @property
+    def title(self) -> str:
+        """The game as it was typed, unless that is only dots."""
+        return self.game if self.game.strip("./") else Path(self.game).resolve().name
+
     def find(self) -> type[Game]:
         if self.alias and Path(self.game).exists():
             return shelf.installed(shelf.add(self.game, self.alias))
