@@ -1,6 +1,6 @@
 /** The links under the header. A feature adds its page to `links`. */
 
-import { t } from "parlour/kit";
+import { t, useEffect, useRef } from "parlour/kit";
 import type { Me } from "../generated/wire";
 import { path } from "./router";
 
@@ -20,8 +20,16 @@ function links(person: Me | null): (Link | false | null | undefined)[] {
 
 export function Navigation({ person }: { person: Me | null }) {
   const here = `/${path.value.split("/")[1]}`;
+  const nav = useRef<HTMLElement>(null);
+  // A phone may not fit every link, and the page's own must be in sight.
+  useEffect(() => {
+    const row = nav.current?.getBoundingClientRect();
+    const own = nav.current?.querySelector("[aria-current]")?.getBoundingClientRect();
+    if (!row || !own) return;
+    nav.current?.scrollBy(Math.max(0, own.right - row.right) + Math.min(0, own.left - row.left), 0);
+  }, [here, person]);
   return (
-    <nav class="navigation" aria-label={t("Site")}>
+    <nav ref={nav} class="navigation" aria-label={t("Site")}>
       {links(person).map(
         (link) =>
           link && (

@@ -1,6 +1,6 @@
 /** Fields for a table's options and a player's preferences. */
 
-import { type Args, type Json, plain, Say, useId } from "parlour/kit";
+import { type Args, type Json, plain, Say, t, useId } from "parlour/kit";
 import type { OptionInfo } from "../generated/wire";
 import { same } from "../kit/move";
 
@@ -95,4 +95,15 @@ export function OptionField(props: FieldProps) {
       )}
     </div>
   );
+}
+
+export function HintsField({ value, onChange }: Omit<FieldProps, "option">) {
+  const option: OptionInfo = {
+    name: "hints",
+    kind: "switch",
+    default: false,
+    label: { text: t("Allow hints") },
+    help: { text: t("Any player may ask a bot what it would do.") },
+  };
+  return <OptionField option={option} value={value} onChange={onChange} />;
 }

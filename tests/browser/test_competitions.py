@@ -119,7 +119,7 @@ def test_a_nine_player_swiss_with_a_withdrawal_from_sign_up_to_trophy(server, vi
                     organiser.page.get_by_label(f"Member {entrant}").select_option(str(place))
                 organiser.check("tournament-result")
                 organiser.press("Save the result")
-                expect(card.get_by_role("button", name="Correct")).to_be_visible()
+                expect(card.get_by_role("button", name="Change result")).to_be_visible()
             else:
                 win(table["table_id"], best, [other])
         if number == 1:

@@ -29,7 +29,12 @@ def test_every_page_fits_and_is_accessible(visit, phone, dark):
     person.press(page.get_by_role("link", name="Parlour"))
     expect(page.get_by_role("region", name="My games")).to_contain_text("Your turn")
     person.check("home")
-    for path, words in [("/tables/none", "table is not here"), ("/games/none", "not on the shelf")]:
+    person.tolerate("404")
+    for path, words in [
+        ("/tables/none", "table is not here"),
+        ("/games/none", "not on the shelf"),
+        ("/none", "no such page"),
+    ]:
         page.goto(path)
         expect(page.get_by_role("heading", level=1)).to_contain_text(words)
     person.check("missing")

@@ -180,3 +180,17 @@ def test_a_profile_has_history_statistics_and_a_plot(visit, phone):
     south.check("profile")
     south.press(history.get_by_role("link", name="Replay").first)
     at_move(south, 0)
+
+
+def test_a_profile_of_many_games_shows_the_rest_on_request(visit):
+    north, south = visit("North", phone=True), visit("South")
+    for game in ("reversi", "yoxii", "proteus", "saddle", "martian_chess", "harmonies", "errands"):
+        table = north.post("/api/tables", game=game, players=2)
+        south.post(f"/api/tables/{table['id']}/join")
+        south.post(f"/api/tables/{table['id']}/concede", key="leaving")
+    north.page.goto(f"/players/{north.page.request.get('/api/me').json()['id']}")
+    games = north.page.get_by_role("region", name="Statistics").locator("[aria-pressed]")
+    expect(games).to_have_count(6)
+    north.press("Show all 7")
+    north.press(games.last)
+    expect(games.nth(6)).to_have_attribute("aria-pressed", "true")

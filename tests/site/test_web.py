@@ -86,6 +86,19 @@ def test_replies_are_neither_cached_nor_sniffed(stranger, path):
     assert "default-src 'none'" in headers["content-security-policy"]
 
 
+@pytest.mark.parametrize(
+    ("path", "accept", "kind"),
+    [
+        ("/nothing/here", "text/html,*/*", "text/html"),
+        ("/nothing/here", "*/*", "application/json"),
+        ("/api/nothing", "text/html,*/*", "application/json"),
+    ],
+)
+def test_a_wrong_address_is_a_page_only_for_a_person(stranger, path, accept, kind):
+    reply = stranger.http.get(path, headers={"accept": accept})
+    assert (reply.status_code, reply.headers["content-type"].split(";")[0]) == (404, kind)
+
+
 def test_every_route_is_described_and_documented(stranger):
     reply = stranger.http.get("/api/openapi.json")
     description = ok(reply)

@@ -1,6 +1,6 @@
 import { t, useState } from "parlour/kit";
 import type { PeoplePage } from "../../generated/wire";
-import { when } from "../accounts/when";
+import { dateName } from "../clocks/words";
 import { Problem } from "../requests";
 import { useListed } from "../settings/list";
 import { Badges, Manage } from "./person";
@@ -38,7 +38,7 @@ export default function People() {
               </p>
               <p class="hint">
                 {person.username && <bdi>{person.username} · </bdi>}
-                {t("Joined {time}", { time: when(person.created) })}
+                {t("Joined {time}", { time: dateName(person.created * 1000) })}
               </p>
             </div>
             <Manage person={person} changed={reload} />

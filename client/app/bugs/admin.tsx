@@ -51,7 +51,14 @@ export default function BugReports() {
   const [rest, setRest] = useState<BugReport[]>();
   const bugs = rest ?? data;
   if (!bugs) return <Problem problem={problem} />;
-  if (bugs.length === 0) return <p>{t("No bugs have been reported.")}</p>;
+  if (bugs.length === 0) {
+    return (
+      <section class="stack surface">
+        <h2>{t("Bug reports")}</h2>
+        <p class="hint">{t("No bugs have been reported.")}</p>
+      </section>
+    );
+  }
   return (
     <>
       <p class="hint">

@@ -42,6 +42,9 @@ export function remaining(milliseconds: number): string {
 export const dayName = (at: number) =>
   new Date(at).toLocaleDateString(language(), { day: "numeric", month: "short" });
 
+export const dateName = (at: number) =>
+  new Date(at).toLocaleDateString(language(), { dateStyle: "medium" });
+
 export const momentName = (at: number) =>
   new Date(at).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
 

@@ -1,6 +1,6 @@
 /** /hotseat/GAME: who sits where at a table on this device. */
 
-import { type Args, t, useState } from "parlour/kit";
+import { type Args, type Json, t, useState } from "parlour/kit";
 import type { GamePage, Table } from "../../generated/wire";
 import { Field, Form, type Values } from "../form";
 import { botKinds } from "../games";
@@ -8,7 +8,7 @@ import { post, Unreachable } from "../http";
 import { useGame } from "../languages/game";
 import { languageName } from "../lobby/words";
 import { beSomebody } from "../me";
-import { applicable, OptionField } from "../options";
+import { applicable, HintsField, OptionField } from "../options";
 import { Loading, Missing, Page } from "../page";
 import { navigate } from "../router";
 import "./hotseat.css";
@@ -42,6 +42,7 @@ function Seat({ seat }: { seat: number }) {
 function Setup({ game }: { game: GamePage }) {
   const [players, setPlayers] = useState(game.players.find((count) => count > 1) ?? 1);
   const [chosen, setChosen] = useState<Args>({});
+  const [hints, setHints] = useState<Json>(false);
   const options = applicable(game.options, chosen, players);
   const seats = [...Array(players).keys()];
   const send = async (values: Values) => {
@@ -55,7 +56,7 @@ function Setup({ game }: { game: GamePage }) {
       options: Object.fromEntries(
         Object.entries(chosen).filter(([key]) => options.some(({ name }) => name === key)),
       ),
-      hints: Boolean(values.hints),
+      hints,
       language: values.language,
     });
     navigate(`/tables/${table.id}`);
@@ -98,7 +99,7 @@ function Setup({ game }: { game: GamePage }) {
               options={game.languages.map((tag) => [tag, languageName(tag)])}
             />
           )}
-          <Field name="hints" type="checkbox" label={t("Allow hints")} />
+          <HintsField value={hints} onChange={setHints} />
         </Form>
       </div>
     </Page>

@@ -23,6 +23,7 @@ export function Home() {
           <WhoIsOnline />
         </div>
         <Problem problem={shelf.problem ?? lobby.problem} />
+        {!shelf.data && !shelf.problem && <p class="loading">{t("Loading…")}</p>}
         {shelf.data && (lobby.data || lobby.problem) && (
           <>
             <Tables title={t("Invitations")} tables={invited} games={games} />

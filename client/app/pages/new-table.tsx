@@ -6,7 +6,7 @@ import { post } from "../http";
 import { Icon } from "../icons";
 import { languageName } from "../lobby/words";
 import { beSomebody, haveName, me } from "../me";
-import { applicable, listOf, OptionField } from "../options";
+import { applicable, HintsField, listOf, OptionField } from "../options";
 import { Problem, useAttempt } from "../requests";
 import { navigate } from "../router";
 import { useObserved } from "../store";
@@ -209,19 +209,7 @@ export function NewTableForm({ game }: { game: GamePage }) {
             onChange={setHostStarts}
           />
         )}
-        {!rated && (
-          <OptionField
-            option={{
-              name: "hints",
-              kind: "switch",
-              default: false,
-              label: { text: t("Allow hints") },
-              help: { text: t("Any player may ask a bot what it would do.") },
-            }}
-            value={hints}
-            onChange={setHints}
-          />
-        )}
+        {!rated && <HintsField value={hints} onChange={setHints} />}
       </div>
     </form>
   );

@@ -10,6 +10,7 @@ import { Loading, Missing, Page } from "../page";
 import { HonoursOf } from "../ratings/honours";
 import { useLoaded } from "../requests";
 import { useObserved } from "../store";
+import { GameChoice } from "./game-choice";
 import { History } from "./history";
 import { Comparisons, Scores } from "./plots";
 import "./profile.css";
@@ -65,19 +66,12 @@ function Records({ profile }: { profile: Profile }) {
     <div class="profile-columns">
       <section class="surface stack" aria-labelledby="statistics">
         <h2 id="statistics">{t("Statistics")}</h2>
-        <div class="row">
-          {profile.games.map(({ game }) => (
-            <button
-              key={game}
-              type="button"
-              class="button small"
-              aria-pressed={game === record.game}
-              onClick={() => choose(game)}
-            >
-              {nameOf(game)}
-            </button>
-          ))}
-        </div>
+        <GameChoice
+          items={profile.games}
+          chosen={record.game}
+          choose={choose}
+          label={({ game }) => nameOf(game)}
+        />
         <Statistics profile={profile} record={record} />
       </section>
       <section class="surface stack" aria-labelledby="history">

@@ -5,6 +5,7 @@ import type { Honours, RatingChange, ShelfGame, Trophy } from "../../generated/w
 import { dayName } from "../clocks/words";
 import { Cup } from "../events/parts";
 import { leagueName } from "../events/words";
+import { GameChoice } from "../profiles/game-choice";
 import { useLoaded } from "../requests";
 import { Rating } from "./rating";
 
@@ -93,19 +94,16 @@ export function HonoursOf({ user }: { user: string }) {
       {shown && (
         <section class="surface stack" aria-label={t("Ratings")}>
           <h2>{t("Ratings")}</h2>
-          <div class="row">
-            {honours.ratings.map((one) => (
-              <button
-                key={one.game}
-                type="button"
-                class="button small"
-                aria-pressed={one.game === shown}
-                onClick={() => choose(one.game)}
-              >
+          <GameChoice
+            items={honours.ratings}
+            chosen={shown}
+            choose={choose}
+            label={(one) => (
+              <>
                 {nameOf(one.game)} <Rating {...one} />
-              </button>
-            ))}
-          </div>
+              </>
+            )}
+          />
           <History user={user} game={shown} />
           <a href={`/ladders/${shown}`}>{t("{game} ladder", { game: nameOf(shown) })}</a>
         </section>

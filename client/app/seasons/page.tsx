@@ -75,22 +75,29 @@ function Leagues({ season }: { season: SeasonPage }) {
   return (
     <section class="surface stack">
       <h2>{t("Leagues")}</h2>
-      <dl class="table-options">
-        {season.leagues.map(({ name, least, first_place, last_place }) => (
-          <div key={name}>
-            <dt>
-              <League name={name} />
-            </dt>
-            <dd>
-              {t("From {least} points: first {first}, last {last}", {
-                least,
-                first: figure(first_place, true),
-                last: figure(last_place, true),
-              })}
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <Figures label={t("Leagues")}>
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">{t("Points")}</th>
+            <th scope="col">{t("First")}</th>
+            <th scope="col">{t("Last")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {season.leagues.map(({ name, least, first_place, last_place }) => (
+            <tr key={name}>
+              <th scope="row" class="who">
+                <League name={name} />
+              </th>
+              <td>{least}+</td>
+              <td>{figure(first_place, true)}</td>
+              <td>{figure(last_place, true)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </Figures>
+      <p class="hint">{t("Your league decides the points for coming first or last in a game.")}</p>
       <p class="hint">{t("Nobody drops out of a league that they have reached.")}</p>
     </section>
   );

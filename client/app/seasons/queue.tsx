@@ -10,6 +10,11 @@ import { useObserved } from "../store";
 
 const STAY_MS = 2000;
 
+const others = (count: number) =>
+  count
+    ? t("{count} {count|player is|players are} waiting for a game.", { count })
+    : t("Nobody is waiting for a game yet.");
+
 export function Waiting({ season }: { season: SeasonPage }) {
   const member = useObserved(me).value?.username;
   const [queue, setQueue] = useState(season.queue);
@@ -45,9 +50,7 @@ export function Waiting({ season }: { season: SeasonPage }) {
             ? t("Looking for opponents within {reach} of your rating. That widens as you wait.", {
                 reach: queue.reach,
               })
-            : t("{count} {count|player is|players are} waiting for a game.", {
-                count: queue.waiting,
-              })}
+            : others(queue.waiting)}
         </p>
       )}
       <div class="row">

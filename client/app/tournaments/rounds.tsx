@@ -51,7 +51,7 @@ export function PairingCard({ live, pairing, ruling }: Props & { pairing: ShownP
         {table_id && !outcome && <span class="badge turn unprinted">{t("Playing")}</span>}
         {ruling && seats.length > 1 && (
           <button type="button" class="button small quiet" onClick={() => setEntering(true)}>
-            {outcome ? t("Correct") : t("Enter result")}
+            {outcome ? t("Change result") : t("Enter result")}
           </button>
         )}
       </div>

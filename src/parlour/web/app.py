@@ -11,7 +11,7 @@ from litestar.datastructures import State
 
 from parlour.site.site import Site
 from parlour.site.wire import Refusal
-from parlour.web import openapi, seals
+from parlour.web import files, openapi, seals
 from parlour.web.calls import Call, Socket
 from parlour.web.errors import explain
 from parlour.web.guard import Guard
@@ -110,6 +110,10 @@ def routes(site: Site, lan_url: str | None = None) -> Litestar:
     )
 
 
-def _refuse(_: Request[Any, Any, Any], error: Exception) -> Response[Refusal]:
+def _refuse(request: Request[Any, Any, Any], error: Exception) -> Response[Any]:
     why = explain(error)
+    for_program = request.scope["path"].startswith("/api/")
+    browsing = "text/html" in request.headers.get("accept", "") and not for_program
+    if why.status == 404 and browsing and (page := files.missing_page()):
+        return page
     return Response(Refusal(why.code, why.message, why.reason, why.field), status_code=why.status)

@@ -58,6 +58,16 @@ async def respond(call: Call, path: Path, *, for_good: bool = False) -> Response
     return Response(file.plain, headers=headers, media_type=kind)
 
 
+def missing_page() -> Response[bytes] | None:
+    """The app's page as a 404, where it has been built. It says so in the reader's language."""
+    path = STATIC / "index.html"
+    try:
+        file = _read(path, stamp(path))
+    except OSError:
+        return None
+    return Response(file.plain, status_code=404, headers=file.headers, media_type="text/html")
+
+
 def revalidated(call: Call, body: Body) -> Response[Body]:
     """JSON that a browser keeps, and is sent again only when it has changed."""
     etag = f'W/"{hashlib.sha256(json.encode(body)).hexdigest()[:16]}"'
