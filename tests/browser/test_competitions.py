@@ -90,7 +90,7 @@ def test_a_nine_player_swiss_with_a_withdrawal_from_sign_up_to_trophy(server, vi
     organiser.press("Add 3 people")
     expect(organiser.page.get_by_role("heading", name="9 entrants")).to_be_visible()
     organiser.check("tournament-sign-up")
-    organiser.press("Preview the next round")
+    organiser.press("Preview and start a round")
     expect(organiser.page.get_by_role("listitem", name="Bye")).to_contain_text("Member 8")
     organiser.check("tournament-preview")
     organiser.press("Start round 1")

@@ -25,6 +25,26 @@ class Turn(Decision):
         return self
 """
 
+MARKET = """
+from parlour import About, Decision, Game, One, action
+
+class Market(Game):
+    about = About("Market", players=[1])
+    wares: tuple[str, ...] = ("cheap", "dear")
+
+    def setup(self):
+        return Turn(0)
+
+class Turn(Decision):
+    @action(ware=lambda self, g: One(["cheap"]))
+    def build(self, g, ware):
+        return self
+
+    @action(ware=lambda self, g: One(g.wares))
+    def sell(self, g, ware):
+        return self
+"""
+
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
@@ -37,6 +57,8 @@ def server(tmp_path_factory):
     (write_files("tutorial-reversi", folder / "plain_reversi") / "board.js").unlink()
     (folder / "counted").mkdir()
     (folder / "counted/rules.py").write_text(COUNTING, encoding="utf-8")
+    (folder / "market").mkdir()
+    (folder / "market/rules.py").write_text(MARKET, encoding="utf-8")
     [board] = [block.code for block in blocks("boards") if block.language == "js"]
     (folder / "counted/board.js").write_text(board, encoding="utf-8")
     imports, *recipes = blocks("recipes")
@@ -97,6 +119,14 @@ def test_the_automatic_board_draws_places_with_their_workers(visit):
     person.move(lambda person: person.press(river.get_by_role("button")))
     expect(river).to_contain_text("North")
     person.screenshot("new-village")
+
+
+def test_the_automatic_board_waits_for_the_action_where_two_share_options(visit):
+    start_game("market", [person := visit("North")])
+    expect(person.board).to_contain_text("dear")
+    expect(person.board.get_by_role("button")).to_have_count(0)
+    person.press("Sell")
+    expect(person.board.get_by_role("button")).to_have_text(["cheap", "dear"])
 
 
 def test_the_manuals_plain_board_counts(visit):

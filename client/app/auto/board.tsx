@@ -7,7 +7,11 @@ import type { Fields } from "./shapes";
 import { divide, FieldList } from "./value";
 
 function AutomaticBoard({ view, seat: mine, seats, prompt }: BoardProps<Fields>) {
-  const moves = useMoves();
+  // Otherwise the one card that is too dear to build would be the one that a tap sells.
+  const moves = useMoves().filter(
+    (move, _, all) =>
+      move.started || !all.some((other) => other !== move && other.starts.some(move.can)),
+  );
   const { table, bySeat } = divide(view, seats.length);
   const said = ["seat", ...Object.keys(prompt?.sentence.args ?? {})];
   const asked = Object.entries(prompt?.data ?? {}).filter(([name]) => !said.includes(name));

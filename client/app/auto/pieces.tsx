@@ -22,8 +22,7 @@ function useMoveFor(value: Json): Move | undefined {
   const moves = useContext(OpenMoves);
   if (value === null || (typeof value !== "string" && typeof value !== "object")) return undefined;
   const started = moves.find((move) => move.started);
-  const able = (started ? [started] : moves).filter((move) => move.can(value));
-  return able.length === 1 ? able[0] : undefined;
+  return (started ? [started] : moves).find((move) => move.can(value));
 }
 
 interface TappableProps {

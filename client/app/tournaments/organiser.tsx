@@ -97,7 +97,7 @@ export default function Organiser({ live }: { live: Live }) {
   const on = page.status !== "finished";
   const missing = page.pairings.filter((one) => one.seats.length > 1 && !one.outcome).length;
   const titles = {
-    preview: t("Preview the next round"),
+    preview: t("Preview and start a round"),
     add: t("Add entrants"),
     rules: t("Change the terms"),
   };
