@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -14,6 +16,19 @@ settings.load_profile("steady")
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run only the tests marked `long`")
+
+
+def pytest_configure():
+    from tests.support.server import Server
+
+    Server.warm = True
+    gc.disable()
+
+
+def pytest_collection_finish():
+    """What has been imported and collected stays, so the collector need never walk it."""
+    gc.freeze()
+    gc.enable()
 
 
 def _is_long(item):

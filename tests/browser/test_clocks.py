@@ -43,6 +43,7 @@ def test_only_the_active_clock_ticks_and_by_the_servers_time(server, visit):
     host.check("clock-live")
 
 
+@pytest.mark.long
 def test_a_turn_based_table_goes_on_with_a_substitute(server, visit):
     host, friend, third = (
         visit("Host", phone=True),

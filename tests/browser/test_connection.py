@@ -89,6 +89,7 @@ def test_a_move_made_while_the_server_is_down_lands_once_it_is_back(players, ser
 
 
 @pytest.mark.parametrize("lost", ["up", "down"], ids=["the move", "the reply"])
+@pytest.mark.long("the move")
 def test_a_silently_lost_message_is_retried_with_the_same_key(players, lost):
     black, white = players
     line = Line(black)

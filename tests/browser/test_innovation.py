@@ -155,6 +155,7 @@ def test_a_whole_game_of_four_on_a_phone(visit):
     assert host.state()["result"]["winners"]
 
 
+@pytest.mark.long
 def test_the_first_card_stays_marked_while_the_others_choose(visit):
     people = host, friend = visit("Host"), visit("Friend", phone=True)
     start_game("innovation", people)
@@ -234,6 +235,7 @@ def test_achieving_splaying_and_picking_covered_cards(visit):
     assert player(host)["splays"]["yellow"] == "up"
 
 
+@pytest.mark.long
 def test_an_artifact_on_display_is_used_and_another_dug_up_with_its_relic(visit):
     people = host, friend = visit("Host", phone=True, motion=True), visit("Friend")
     start_game("midgame", people, options={"artifacts": True, "relics": True})

@@ -101,6 +101,7 @@ def test_each_example_is_shown_beside_its_own_file(show):
 
 
 @pytest.mark.parametrize(("phone", "dark"), [(True, False), (False, True)])
+@pytest.mark.long("False-True")
 def test_the_page_is_accessible(show, phone, dark):
     person, stage = show("hands", phone=phone, dark=dark)
     piece(stage, "5C").click(position=CORNER)

@@ -166,6 +166,7 @@ def test_a_bug_report_reaches_an_admin_as_a_file(visit, server):
 
 
 @pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
+@pytest.mark.long("desktop")
 def test_a_profile_has_history_statistics_and_a_plot(visit, phone):
     north, south = visit("North"), visit("South", phone=phone, dark=phone)
     for players in [(north, south), (south, north), (north, south)]:

@@ -16,7 +16,7 @@ from websockets.exceptions import WebSocketException
 import parlour
 from tests.site.clients import GAMES, Person, eventually, start
 from tests.site.competing import Cup
-from tests.support.server import PATIENCE, Server
+from tests.support.server import PARLOUR, PATIENCE, Server
 from tests.support.sql import query
 
 SHELF = [GAMES / "tally.py", Path(__file__).parent / "timed_games/hurry.py"]
@@ -144,7 +144,8 @@ class Ordeal:
 
 def endure(folder, kills, cluster=None):
     random = Random(1)
-    with Server(folder, SHELF, args=["--no-rate-limits"], cluster=cluster) as server:
+    args = ["--no-rate-limits"]
+    with Server(folder, SHELF, args=args, command=PARLOUR, cluster=cluster) as server:
         ordeal = Ordeal(server)
         work = [ordeal.count, ordeal.count, ordeal.play_bots, ordeal.dawdle, ordeal.compete]
         with ThreadPoolExecutor(len(work)) as pool:

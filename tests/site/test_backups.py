@@ -3,21 +3,21 @@
 import sqlite3
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 
 import pytest
 
 from parlour.store import migrations
 from tests.site.clients import GAMES, start
-from tests.support.server import PATIENCE, Server
+from tests.support.server import PARLOUR, PATIENCE, Server
 from tests.support.sql import query
 
 TALLY = GAMES / "tally.py"
 NEXT_RELEASE = GAMES.parents[1] / "support/next_release.py"
 
 
-def parlour(*words, status=0, command=(sys.executable, "-m", "parlour.cli")):
+def parlour(*words, status=0, command=PARLOUR):
     command = [*map(str, (*command, *words))]
     run = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, check=False)
     assert run.returncode == status, run.stderr
@@ -52,6 +52,7 @@ def test_a_backup_made_in_mid_play_is_restored_over_a_damaged_site_and_played_on
             moves += 1
             move = {"key": str(moves), "decision": moves, "action": "add", "args": {"amount": 1}}
             assert page.play(move)["type"] == "ack"
+            wait([backup], timeout=0.01)
     assert str(file) in backup.result()
     assert file.stat().st_mode & 0o077 == 0
     saved = one(file, "SELECT count(*) FROM history WHERE kind = 'move'")
@@ -110,6 +111,7 @@ def test_daily_backups_rotate_and_leave_other_files_alone(site):
     assert (len(daily), mine, first in daily) == (2, "daily-mine.db", False)
 
 
+@pytest.mark.long("sqlite")
 def test_an_upgrade_is_rehearsed_on_a_copy_and_backs_up_first(tmp_path, cluster):
     later = (sys.executable, "-P", NEXT_RELEASE, tmp_path / "scripts")
     server, today = Server(tmp_path, cluster=cluster, command=later), migrations.REVISIONS[-1]

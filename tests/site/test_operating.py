@@ -140,6 +140,7 @@ def test_a_locked_database_refuses_a_move_clearly_and_loses_none(server, host, f
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It limits another process's files.")
+@pytest.mark.long("postgresql")
 def test_a_full_disk_refuses_moves_clearly_and_loses_none(tmp_path, arrive):
     import resource
 
@@ -162,6 +163,7 @@ def test_a_full_disk_refuses_moves_clearly_and_loses_none(tmp_path, arrive):
         assert host.look(table)["view"]["totals"] == [saved + 1, 0]
 
 
+@pytest.mark.long("postgresql")
 def test_a_damaged_page_is_named_and_spoils_only_what_was_on_it(tmp_path, arrive):
     with Server(tmp_path, [GAMES / "tally.py"]) as server:
         host, friend = arrive("Host", server), arrive("Friend", server)

@@ -2,7 +2,6 @@ import os
 import shutil
 import socket
 import subprocess
-import sys
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -10,7 +9,7 @@ from websockets.exceptions import ConnectionClosed
 from parlour.cli.serve import greet
 from parlour.web import addresses
 from tests.site.clients import GAMES, ok, start
-from tests.support.server import PATIENCE, Server
+from tests.support.server import PARLOUR, PATIENCE, Server
 from tests.support.sql import database, query
 
 
@@ -21,7 +20,7 @@ def cluster():
 
 def complaint(*arguments):
     """The one line with which the server refuses to start."""
-    command = [sys.executable, "-m", "parlour.cli", "serve", "--host", "127.0.0.1", "--port", "0"]
+    command = [*PARLOUR, "serve", "--host", "127.0.0.1", "--port", "0"]
     run = subprocess.run(
         [*command, *map(str, arguments)],
         capture_output=True,
@@ -91,7 +90,7 @@ def test_a_game_that_does_not_load(tmp_path):
 
 def test_a_clean_shutdown_closes_sockets_and_keeps_the_game(tmp_path, arrive):
     elsewhere = ["--database", f"sqlite:///{tmp_path}/other.db"]
-    with Server(tmp_path, games=[GAMES / "tally.py"], args=elsewhere) as server:
+    with Server(tmp_path, games=[GAMES / "tally.py"], args=elsewhere, command=PARLOUR) as server:
         host = arrive("Host", at=server)
         table = start("tally", host, arrive("Friend", at=server))
         page = host.open(table)
@@ -112,7 +111,7 @@ def test_an_outside_games_help_and_files_are_served(tmp_path, arrive):
     shutil.copy(GAMES / "tally.py", folder / "__init__.py")
     (folder / "help.md").write_text("# Count\n\n<script>x()</script> [a](javascript:x())\n")
     (folder / "board.js").write_text("export function mount() {}\n" * 100)
-    with Server(tmp_path, games=[folder]) as server:
+    with Server(tmp_path, games=[folder], command=PARLOUR) as server:
         http = arrive(at=server).http
         game = ok(http.get("/api/games/counting"))
         assert "<h1>Count</h1>" in game["help"]

@@ -17,11 +17,18 @@ import time
 from datetime import timedelta
 from pathlib import Path
 
+from parlour import cli
+from tests.support.warm import WarmProcess
+
 PATIENCE = 60
+PARLOUR = (sys.executable, "-m", "parlour.cli")
 QUICK_BOTS = {"PARLOUR_BOT_PAUSE": "0", "PARLOUR_BOT_THINK": "0.01"}
 
 
 class Server:
+    warm = False
+    """Whether one with no `command` or `env` of its own is a `WarmProcess`. Benchmarks' are not."""
+
     def __init__(
         self,
         folder,
@@ -41,7 +48,8 @@ class Server:
         self.port = 0
         self.process = None
         self._output = Path(folder) / "server.log"
-        self._command = command or [sys.executable, "-m", "parlour.cli"]
+        self._command = command or PARLOUR
+        self._warm = self.warm and not (command or env)
         self._movable_clock = movable_clock
         self._ahead = self._moves = 0
         self._args = [*args, *(word for game in games for word in ("--game", game))]
@@ -69,18 +77,8 @@ class Server:
     def start(self):
         """Start it, and return once it serves."""
         self._output.parent.mkdir(parents=True, exist_ok=True)
-        where = ["--host", "127.0.0.1", "--port", self.port, "--data", self.data]
-        if self._movable_clock:
-            launcher = Path(__file__).with_name("movable_clock.py")
-            self._command = [sys.executable, "-P", launcher, self._ahead]
-        with self._output.open("wb") as output:
-            self.process = subprocess.Popen(
-                [str(word) for word in (*self._command, "serve", *where, *self._args)],
-                stdin=subprocess.PIPE if self._movable_clock else subprocess.DEVNULL,
-                stdout=output,
-                stderr=output,
-                env=self._env,
-            )
+        self._output.write_bytes(b"")
+        self.process = self._launch()
         deadline = time.monotonic() + PATIENCE
         while not (address := re.search(r"http://\S+:(\d+)\s", self.output)):
             if self.process.poll() is not None or time.monotonic() > deadline:
@@ -89,6 +87,24 @@ class Server:
             time.sleep(0.02)
         self.port = int(address[1])
         return self
+
+    def _launch(self):
+        where = ["--host", "127.0.0.1", "--port", self.port, "--data", self.data]
+        words = [str(word) for word in ("serve", *where, *self._args)]
+        script, command = [str(Path(cli.__file__).with_name("__main__.py"))], self._command
+        if self._movable_clock:
+            script = [str(Path(__file__).with_name("movable_clock.py")), str(self._ahead)]
+            command = [sys.executable, "-P", *script]
+        if self._warm:
+            return WarmProcess([*script, *words], self._env, self._output)
+        with self._output.open("ab") as output:
+            return subprocess.Popen(
+                [*map(str, command), *words],
+                stdin=subprocess.PIPE if self._movable_clock else subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                env=self._env,
+            )
 
     def now(self):
         """Its time, in milliseconds since 1970."""
