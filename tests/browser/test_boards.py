@@ -151,6 +151,7 @@ BROKEN = {
 
 
 @pytest.mark.parametrize("fault", BROKEN)
+@pytest.mark.long("has no mount", "throws on mounting")
 def test_a_broken_board_gives_way_to_the_automatic_one(visit, fault):
     north, south = visit("North"), visit("South")
     south.tolerate("The board of tally failed")

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.reversi import at, discs, first_square, square
+from tests.browser.reversi import WIPEOUT, at, discs, first_square, square
 from tests.browser.visitor import play, start_game
 
 
@@ -32,10 +32,15 @@ def test_two_friends_play_reversi_to_the_end_and_again(visit):
     expect(friend.prompt_bar).to_contain_text("North must place a disc.")
     expect(host.page).to_have_title(re.compile("Your turn"))
     expect(friend.page).to_have_title("Reversi · Parlour")
-    play([host, friend], first_square, moves=23)
+    squares = iter(WIPEOUT)
+
+    def next_square(person):
+        at(next(squares))(person)
+
+    play([host, friend], next_square, moves=6)
     for person in (host, friend):
         person.check("reversi-middle")
-    play([host, friend], first_square)
+    play([host, friend], next_square)
 
     table = host.state()
     for person in (host, friend):
@@ -46,9 +51,9 @@ def test_two_friends_play_reversi_to_the_end_and_again(visit):
         expect(scores).to_contain_text("Discs on the board")
         expect(scores).to_contain_text("Corners taken")
         person.check("reversi-end")
-    assert table["result"]["winners"] == [1]
-    expect(friend.prompt_bar).to_contain_text("You win!")
-    expect(host.prompt_bar).to_contain_text("South wins.")
+    assert table["result"]["winners"] == [0]
+    expect(host.prompt_bar).to_contain_text("You win!")
+    expect(friend.prompt_bar).to_contain_text("North wins.")
 
     host.press("Rematch")
     friend.press("Join the rematch")

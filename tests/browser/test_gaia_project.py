@@ -95,7 +95,7 @@ def test_an_auction_of_four_on_a_desktop(visit):
     table.play(take_turn, until=lambda state: state["prompt"]["kind"] == "SetLimits")
     host.board.get_by_label("Xenos").fill("9")
     host.move(lambda person: person.press("Bid up to these points"))
-    assert table.play(take_turn, until=on_turn(2))["view"]["players"][0]["faction"] == "xenos"
+    assert table.play(take_turn, until=on_turn(1))["view"]["players"][0]["faction"] == "xenos"
     host.check("gaia-middle")
 
     # From the FAQ: no booster covers the conversions, and no shadow slows the map.

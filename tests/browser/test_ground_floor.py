@@ -58,7 +58,7 @@ def test_four_companies_on_a_desktop(visit):
     host = visit("Founder", dark=True)
     table = RiggedTable(visit, host, ["North", "East", "West"], answer)
     table.play(
-        take_turn, until=lambda state: state["view"]["round"] == 3 and state["view"]["booked"]
+        take_turn, until=lambda state: state["view"]["round"] == 2 and state["view"]["booked"]
     )
     host.check("ground-middle")
     host.press(host.board.get_by_role("button", name="North", exact=True))

@@ -1,7 +1,6 @@
 """Backups, restores and upgrades, through the real commands."""
 
 import sqlite3
-import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
@@ -10,16 +9,16 @@ import pytest
 
 from parlour.store import migrations
 from tests.site.clients import GAMES, start
-from tests.support.server import PARLOUR, PATIENCE, Server
+from tests.support import warm
+from tests.support.server import PATIENCE, Server
 from tests.support.sql import query
 
 TALLY = GAMES / "tally.py"
 NEXT_RELEASE = GAMES.parents[1] / "support/next_release.py"
 
 
-def parlour(*words, status=0, command=PARLOUR):
-    command = [*map(str, (*command, *words))]
-    run = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, check=False)
+def parlour(*words, status=0, script=warm.MAIN):
+    run = warm.run(*words, script=script, timeout=PATIENCE)
     assert run.returncode == status, run.stderr
     assert "Traceback" not in run.stderr
     return run.stdout + run.stderr
@@ -119,7 +118,9 @@ def test_an_upgrade_is_rehearsed_on_a_copy_and_backs_up_first(tmp_path, cluster)
         migrations.upgrade(connection)
         connection.commit()
     revision = "SELECT version_num FROM alembic_version"
-    assert "That worked on a copy" in parlour("doctor", *of(server), command=later)
+    assert "That worked on a copy" in parlour(
+        tmp_path / "scripts", "doctor", *of(server), script=NEXT_RELEASE
+    )
     assert query(server, revision) == [(today,)]
     with server:
         server.restart()

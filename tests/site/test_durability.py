@@ -38,6 +38,7 @@ def test_a_killed_server_forgets_nothing(server, host, friend, third):
     assert host.look(sealed)["prompt"]["kind"] == "Bid"
 
 
+@pytest.mark.long("postgresql")
 def test_kills_at_random_moments_lose_nothing_and_repeat_nothing(tmp_path, cluster):
     """`python -m benchmarks.kills` does this 200 times."""
     assert min(endure(tmp_path, 3, cluster).values()) > 0

@@ -2,14 +2,13 @@
 
 import itertools
 import re
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.site.clients import GAMES, Person, ok, refusal, start
 from tests.site.test_accounts import secret, sign_in, sign_up
+from tests.support import warm
 from tests.support.members import PASSWORD
 from tests.support.server import PATIENCE, Server
 from tests.support.sql import query
@@ -46,9 +45,8 @@ def configure(owner):
 
 
 def command(server, *words):
-    line = [sys.executable, "-m", "parlour.cli", "admin", "--data", server.data, *words]
-    line += ["--database", server.postgres or ""]
-    return subprocess.run(line, capture_output=True, text=True, timeout=PATIENCE, check=False)
+    site = "--data", server.data, "--database", server.postgres or ""
+    return warm.run("admin", *site, *words, timeout=PATIENCE)
 
 
 def invite(owner, **body):

@@ -1,7 +1,6 @@
 import os
 import shutil
 import socket
-import subprocess
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -9,6 +8,7 @@ from websockets.exceptions import ConnectionClosed
 from parlour.cli.serve import greet
 from parlour.web import addresses
 from tests.site.clients import GAMES, ok, start
+from tests.support import warm
 from tests.support.server import PARLOUR, PATIENCE, Server
 from tests.support.sql import database, query
 
@@ -20,14 +20,7 @@ def cluster():
 
 def complaint(*arguments):
     """The one line with which the server refuses to start."""
-    command = [*PARLOUR, "serve", "--host", "127.0.0.1", "--port", "0"]
-    run = subprocess.run(
-        [*command, *map(str, arguments)],
-        capture_output=True,
-        text=True,
-        timeout=PATIENCE,
-        check=False,
-    )
+    run = warm.run("serve", "--host", "127.0.0.1", "--port", 0, *arguments, timeout=PATIENCE)
     assert (run.returncode, run.stdout) == (1, "")
     [line] = run.stderr.splitlines()
     return line

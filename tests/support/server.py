@@ -17,8 +17,7 @@ import time
 from datetime import timedelta
 from pathlib import Path
 
-from parlour import cli
-from tests.support.warm import WarmProcess
+from tests.support.warm import MAIN, WarmProcess
 
 PATIENCE = 60
 PARLOUR = (sys.executable, "-m", "parlour.cli")
@@ -27,7 +26,7 @@ QUICK_BOTS = {"PARLOUR_BOT_PAUSE": "0", "PARLOUR_BOT_THINK": "0.01"}
 
 class Server:
     warm = False
-    """Whether one with no `command` or `env` of its own is a `WarmProcess`. Benchmarks' are not."""
+    """Whether one is a `WarmProcess`, unless it asks for another Python. Benchmarks' are not."""
 
     def __init__(
         self,
@@ -49,14 +48,16 @@ class Server:
         self.process = None
         self._output = Path(folder) / "server.log"
         self._command = command or PARLOUR
-        self._warm = self.warm and not (command or env)
+        self._warm = self.warm and not (command or any(n.startswith("PYTHON") for n in env or ()))
         self._movable_clock = movable_clock
         self._ahead = self._moves = 0
         self._args = [*args, *(word for game in games for word in ("--game", game))]
         self.postgres = cluster.database_for(folder) if cluster else postgres
         if self.postgres:
             self._args += ["--database", self.postgres]
-        self._env = os.environ | QUICK_BOTS | (env or {})
+        # Each jump of a day would make a backup.
+        no_backups = {"PARLOUR_BACKUPS": "0"} if movable_clock else {}
+        self._env = os.environ | QUICK_BOTS | no_backups | (env or {})
 
     @property
     def url(self):
@@ -91,12 +92,12 @@ class Server:
     def _launch(self):
         where = ["--host", "127.0.0.1", "--port", self.port, "--data", self.data]
         words = [str(word) for word in ("serve", *where, *self._args)]
-        script, command = [str(Path(cli.__file__).with_name("__main__.py"))], self._command
+        script, command = [MAIN], self._command
         if self._movable_clock:
             script = [str(Path(__file__).with_name("movable_clock.py")), str(self._ahead)]
             command = [sys.executable, "-P", *script]
         if self._warm:
-            return WarmProcess([*script, *words], self._env, self._output)
+            return WarmProcess([*script, *words], self._env, self._output, self._output)
         with self._output.open("ab") as output:
             return subprocess.Popen(
                 [*map(str, command), *words],
