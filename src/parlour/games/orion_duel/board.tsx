@@ -12,22 +12,16 @@ import {
   Tally,
   t,
   useBoard,
+  useComponents,
   useEvents,
   useMove,
   useState,
 } from "parlour/kit";
-import {
-  border,
-  type PrintedTile,
-  TilePicture,
-  TileShape,
-  type Token,
-  TokenPicture,
-} from "./board/art";
+import { border, TilePicture, TileShape, type Token, TokenPicture } from "./board/art";
 import { Sides } from "./board/sides";
 import { coloured, colours, HEXES, type Point, write } from "./board/sky";
 import { useTracing } from "./board/tracing";
-import type { GameEvent, View } from "./types";
+import type { Components, GameEvent, Tile, View } from "./types";
 
 function tokenOn(view: View, name: string): Token | undefined {
   if (view.galaxies.includes(name)) return "galaxy";
@@ -154,7 +148,7 @@ function Board({ view, seat, seats }: BoardProps<View, GameEvent>) {
   );
 }
 
-function advice(tile: PrintedTile | undefined, traced: number, ready: boolean): string {
+function advice(tile: Tile | undefined, traced: number, ready: boolean): string {
   if (!tile) return t("Choose one of your tiles.");
   if (ready) return t("Tap the last hex again to confirm.");
   if (traced >= tile.own.length) return t("Tap the hex for your opponent's colour.");
@@ -162,10 +156,10 @@ function advice(tile: PrintedTile | undefined, traced: number, ready: boolean): 
 }
 
 function Supply({ owner, picker }: { owner: number; picker?: Picker | undefined }) {
-  const { view, seat, seats, components } = useBoard<View>();
+  const { view, seat, seats } = useBoard<View>();
   const left = view.supplies[owner] ?? {};
-  const tiles = Object.values(components.Tile ?? {}) as unknown as PrintedTile[];
-  const named = ({ id, name }: PrintedTile) =>
+  const tiles = Object.values(useComponents<Components>().Tile);
+  const named = ({ id, name }: Tile) =>
     t("{tile}: {count} left", { tile: t(name), count: left[id] ?? 0 });
   const label =
     owner === seat ? t("Your tiles") : t("The tiles of {name}", { name: seats[owner]?.name ?? "" });

@@ -1,15 +1,9 @@
 /** Tiles, galaxies and black holes. Orange is striped and blue is plain. */
 
+import type { Tile } from "../types";
 import { centre, type Point } from "./sky";
 
 export type Token = "galaxy" | "hole";
-
-export interface PrintedTile {
-  id: string;
-  name: string;
-  own: [number, number][];
-  other: [number, number][];
-}
 
 const polar = (degrees: number, length: number): Point => ({
   x: length * Math.cos((degrees * Math.PI) / 180),
@@ -50,7 +44,7 @@ export function TileShape(props: { hexes: (Point & { seat: number })[]; class?: 
   );
 }
 
-export function TilePicture({ tile, seat }: { tile: PrintedTile; seat: number }) {
+export function TilePicture({ tile, seat }: { tile: Tile; seat: number }) {
   const hexes = [...tile.own, ...tile.other].map(([q, r], index) => ({
     ...centre(q, r),
     seat: index < tile.own.length ? seat : 1 - seat,

@@ -1,7 +1,7 @@
 /** Laying a tile by tapping its hexes in turn: those of your own colour, then your opponent's. */
 
-import { type Picker, t, useBoard, useMove, useState } from "parlour/kit";
-import type { PrintedTile } from "./art";
+import { type Picker, t, useBoard, useComponents, useMove, useState } from "parlour/kit";
+import type { Components } from "../types";
 import { read, write } from "./sky";
 
 /** Each order in which a placement's hexes can be tapped. */
@@ -11,9 +11,9 @@ function orders(text: string) {
 }
 
 export function useTracing() {
-  const { api, components } = useBoard();
+  const { api } = useBoard();
   const move = useMove("lay", { confirm: true });
-  const tile = components.Tile?.[move.args.tile as string] as unknown as PrintedTile | undefined;
+  const tile = useComponents<Components>().Tile[move.args.tile as string];
   const key = `${move.decision} ${tile?.id}`;
   const [trace, setTrace] = useState({ key, hexes: [] as string[], options: [] as string[] });
 

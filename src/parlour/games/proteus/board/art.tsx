@@ -1,16 +1,7 @@
 /** Tiles and pawns. A tile's kind shows by its sign as well as by its colour. */
 
-import { t, useBoard } from "parlour/kit";
-
-export type Shape = "circle" | "square" | "triangle";
-export type Kind = "move" | "trade" | "goal";
-
-export interface TileFacts {
-  name: string;
-  kind: Kind;
-  shape: Shape;
-  rule: string;
-}
+import { t, useComponents } from "parlour/kit";
+import type { Components, Kind, Shape, Tile as TileFacts } from "../types";
 
 const OUTLINES: Record<Shape, string> = {
   circle: "M50 5a45 45 0 1 0 .01 0z",
@@ -35,7 +26,7 @@ export const pawnName = (owner: number, shape: Shape) =>
     : t("black pawn ({shape})", { shape: shapeName(shape) });
 
 export function useTiles() {
-  return useBoard().components.Tile as unknown as Record<string, TileFacts>;
+  return useComponents<Components>().Tile;
 }
 
 export function tileName({ name, kind, shape }: TileFacts): string {

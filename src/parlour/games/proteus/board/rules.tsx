@@ -1,8 +1,8 @@
 /** The three rules in force, each beside the tiles of its colour. */
 
 import { Piece, t, useBoard } from "parlour/kit";
-import type { View } from "../types";
-import { type Kind, kindName, Sign, Tile, type TileFacts, tileName, useTiles } from "./art";
+import type { Kind, Tile as TileFacts, View } from "../types";
+import { kindName, Sign, Tile, tileName, useTiles } from "./art";
 import type { Turn } from "./turn";
 
 const KINDS: Kind[] = ["goal", "move", "trade"];

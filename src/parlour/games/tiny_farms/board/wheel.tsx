@@ -1,14 +1,23 @@
 /** The wheel: each space's two animals, the farmers, and where a die can take them. */
 
-import { DiceTray, type Move, Piece, SeatName, t, useBoard, useMove } from "parlour/kit";
-import type { Animal, Farmer, View } from "../types";
+import {
+  DiceTray,
+  type Move,
+  Piece,
+  SeatName,
+  t,
+  useBoard,
+  useComponents,
+  useMove,
+} from "parlour/kit";
+import type { Animal, Components, Farmer, View } from "../types";
 import { Art } from "./art";
 
 export const FARMERS: Farmer[] = ["red", "blue"];
 
 export function useAnimals() {
-  const { components } = useBoard();
-  return (id: string) => components.Animal?.[id] as unknown as Animal;
+  const animals = useComponents<Components>().Animal;
+  return (id: string) => animals[id] as Animal;
 }
 
 function showing({ wheel, windows, turned }: View, space: number): string[] {
