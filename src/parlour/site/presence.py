@@ -42,8 +42,7 @@ class Presence:
 
     def online(self) -> list[str]:
         """Ids, the most recently seen first."""
-        while self._seen and not self.is_online(next(iter(self._seen))):
-            self._seen.popitem(last=False)
+        self._forget_the_absent()
         return list(reversed(self._seen))
 
     def looks(self, user_id: str, table_id: str, page: object) -> None:
@@ -78,7 +77,12 @@ class Presence:
     def _name(self, page: object) -> str:
         return f"{self._peers.node}.{id(page)}"
 
+    def _forget_the_absent(self) -> None:
+        while self._seen and not self.is_online(next(iter(self._seen))):
+            self._seen.popitem(last=False)
+
     def _see(self, user_id: str) -> None:
+        self._forget_the_absent()
         self._seen[user_id] = now()
         self._seen.move_to_end(user_id)
         if len(self._seen) > limits.TRACKED_CALLERS:
