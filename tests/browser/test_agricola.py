@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.rigged import RiggedTable, rigged_server
 
+pytestmark = pytest.mark.long
+
 RICH = """
     def setup(self):
         plan = super().setup()
@@ -78,7 +80,6 @@ class Farmer:
             person.press(board.locator("[data-action=exchange], [data-action=release]").last)
 
 
-@pytest.mark.long
 def test_a_whole_game_on_a_phone(visit):
     host, farmer = visit("Farmer", phone=True), Farmer()
     table = RiggedTable(visit, host, ["Neighbour"], answer)

@@ -153,6 +153,7 @@ def test_play_goes_on_over_plain_http_where_sockets_fail(players):
     expect(offline_notice(black)).to_be_hidden()
 
 
+@pytest.mark.long
 def test_an_old_page_reloads_after_the_server_is_updated(players):
     black, _ = players
     start_game("reversi", players)

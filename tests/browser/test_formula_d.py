@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.rigged import RiggedTable, rigged_server
 from tests.browser.visitor import start_game
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
@@ -30,7 +32,6 @@ def take_turn(person, state):
 
 
 @pytest.mark.parametrize("phone", [True, False])
-@pytest.mark.long
 def test_a_whole_race(visit, phone):
     host = visit("Driver", phone=phone)
     table = RiggedTable(visit, host, [], None, circuit="dune_speedway")

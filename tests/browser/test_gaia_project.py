@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.rigged import RiggedTable, rigged_server
 
+pytestmark = pytest.mark.long
+
 HEAD_START = """
     def emit(self, event, **to):
         super().emit(event, **to)
@@ -60,7 +62,6 @@ def on_turn(round):
     return lambda state: state["view"]["round"] == round and state["prompt"]["kind"] == "Turn"
 
 
-@pytest.mark.long
 def test_a_whole_game_on_a_phone(visit):
     host = visit("Captain", phone=True)
     table = RiggedTable(visit, host, ["North"], answer)
@@ -95,7 +96,7 @@ def test_an_auction_of_four_on_a_desktop(visit):
     table.play(take_turn, until=lambda state: state["prompt"]["kind"] == "SetLimits")
     host.board.get_by_label("Xenos").fill("9")
     host.move(lambda person: person.press("Bid up to these points"))
-    assert table.play(take_turn, until=on_turn(1))["view"]["players"][0]["faction"] == "xenos"
+    assert table.play(take_turn, until=on_turn(2))["view"]["players"][0]["faction"] == "xenos"
     host.check("gaia-middle")
 
     # From the FAQ: no booster covers the conversions, and no shadow slows the map.

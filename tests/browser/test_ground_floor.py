@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.rigged import RiggedTable, rigged_server
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
@@ -38,7 +40,6 @@ def take_turn(person, state):
         person.press(person.prompt_bar.get_by_role("button").filter(has_not_text="Undo").last)
 
 
-@pytest.mark.long
 def test_a_whole_game_against_an_automa_on_a_phone(visit):
     host = visit("Founder", phone=True)
     table = RiggedTable(visit, host, [], answer, economy="era", event=True)
@@ -58,7 +59,7 @@ def test_four_companies_on_a_desktop(visit):
     host = visit("Founder", dark=True)
     table = RiggedTable(visit, host, ["North", "East", "West"], answer)
     table.play(
-        take_turn, until=lambda state: state["view"]["round"] == 2 and state["view"]["booked"]
+        take_turn, until=lambda state: state["view"]["round"] == 3 and state["view"]["booked"]
     )
     host.check("ground-middle")
     host.press(host.board.get_by_role("button", name="North", exact=True))

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.rigged import RiggedTable, rigged_server
 from tests.browser.visitor import start_game
 
+pytestmark = pytest.mark.long
+
 A_HOME = """
     def setup(self):
         opening = super().setup()
@@ -45,7 +47,6 @@ def take_turn(person, state):
         person.press("End turn")
 
 
-@pytest.mark.long
 def test_a_whole_solo_game_with_a_spirit(visit):
     host = visit("Host", phone=True)
     table = RiggedTable(visit, host, [], None, spirits=True, side="B")

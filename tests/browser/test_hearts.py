@@ -88,6 +88,7 @@ def test_passing_and_a_trick_on_a_phone(visit):
     friend.check("hearts-middle")
 
 
+@pytest.mark.long
 def test_a_spectator_of_eight_players_sees_no_hand(visit):
     host, watcher = visit("Host"), visit(phone=True)
     table = start_game("hearts", [host], bots=7)

@@ -169,6 +169,7 @@ def test_the_first_card_stays_marked_while_the_others_choose(visit):
     )
 
 
+@pytest.mark.long
 def test_splays_uncover_the_icons_that_the_rules_count(visit):
     host = visit("Host", phone=True)
     start_game("midgame", [host], bots=3)
@@ -257,6 +258,7 @@ def test_an_artifact_on_display_is_used_and_another_dug_up_with_its_relic(visit)
     friend.screenshot("innovation-dug")
 
 
+@pytest.mark.long
 def test_every_text_fits_its_card_and_a_hidden_card_is_picked_by_its_back(visit):
     host = visit("Host", phone=True)
     start_game("midgame", [host], bots=1, options={"artifacts": True, "extra_achievement": True})

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.rigged import RiggedTable, rigged_server
 
+pytestmark = pytest.mark.long
+
 FEW_FAMILIES = """
     def setup(self):
         opening = super().setup()
@@ -72,7 +74,6 @@ def take_turn(person, state):
         person.press(person.board.locator(".kalua-deeds .kalua-go"))
 
 
-@pytest.mark.long
 def test_a_whole_game(visit):
     host = visit("Host")
     table = RiggedTable(visit, host, ["North", "South"], first_choice, atheists=1)

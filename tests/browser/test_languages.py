@@ -162,7 +162,7 @@ def test_every_page_is_translated_and_holds_right_to_left(visit, server):
 
 
 @pytest.mark.parametrize("game", shelf.ids())
-@pytest.mark.long(but=("auntie", "reversi", "west"))
+@pytest.mark.long(but=("auntie",))
 def test_every_table_is_translated_and_holds_right_to_left(visit, game):
     person = speak(visit(NORTH, phone=True), RIGHT_TO_LEFT)
     players = shelf.describe(game).players[0]

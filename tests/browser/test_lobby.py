@@ -120,6 +120,7 @@ def test_a_colour_and_a_preference_follow_a_player_to_another_device(visit):
     expect(phone.page.get_by_label("Voice")).to_have_value("loud")
 
 
+@pytest.mark.long
 def test_a_crew_meets_by_quick_match_wins_together_and_one_sails_on_alone(visit):
     host, friend = visit("North", dark=True), visit("South", phone=True)
     for person in (host, friend):

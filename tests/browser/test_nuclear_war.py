@@ -7,6 +7,8 @@ from parlour.engine import shelf
 from tests.browser.visitor import play, start_game
 from tests.support.server import Server
 
+pytestmark = pytest.mark.long
+
 EVERY_SET = {"escalation": True, "proliferation": True, "destruction": True, "booster": True}
 PASSES = ("brace", "look_away", "roll", "drop", "use_as_warhead", "decline", "keep_as_bomber")
 
@@ -114,7 +116,6 @@ def mat(person, seat):
     return person.board.locator(f"[data-place=mat-{seat}]")
 
 
-@pytest.mark.long
 def test_a_whole_game_by_clicks(visit):
     north, south = people = [visit("North"), visit("South", phone=True, dark=True)]
     start_game("small_nations", people, options={"die": True})

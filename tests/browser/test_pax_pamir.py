@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.rigged import RiggedTable, rigged_server
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
@@ -42,7 +44,6 @@ def take_turn(person, state):
         person.press(person.prompt_bar.get_by_role("button").filter(has_not_text="Undo").first)
 
 
-@pytest.mark.long
 def test_a_whole_game_against_wakhan_on_a_phone(visit):
     host = visit("Leader", phone=True)
     table = RiggedTable(visit, host, [], answer)

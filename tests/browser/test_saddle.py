@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import play, start_game
 
+pytestmark = pytest.mark.long
+
 
 def hand(person):
     return person.board.get_by_role("group", name="Your hand")
@@ -28,7 +30,6 @@ def take_turn(person):
     person.press(person.board.get_by_role("button", name="Play here").first)
 
 
-@pytest.mark.long
 def test_a_whole_match(visit):
     host = visit("Host")
     start_game("saddle", [host], bots=1, options={"strict": True})

@@ -9,6 +9,8 @@ from parlour.games.vektorace.state import Car
 from parlour.games.vektorace.track import TRACKS
 from tests.browser.rigged import RiggedTable, rigged_server
 
+pytestmark = pytest.mark.long
+
 TRACK = TRACKS["tri"]
 
 
@@ -51,7 +53,6 @@ def take_turn(person, state, before_confirming=lambda: None):
 
 
 @pytest.mark.parametrize("phone", [True, False], ids=["phone", "desktop"])
-@pytest.mark.long("desktop")
 def test_a_race(visit, phone):
     host = visit("Driver", phone=phone, dark=not phone)
     table = RiggedTable(visit, host, ["Rival"], answer, laps=1, layout="tri")

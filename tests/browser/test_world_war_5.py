@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import start_game
 
+pytestmark = pytest.mark.long
+
 
 def territory(person, code):
     return person.board.locator(f".kit-cell[data-place={code}]")
@@ -37,7 +39,6 @@ def set_up(visit):
     return people
 
 
-@pytest.mark.long
 def test_a_whole_game(visit):
     west, east = set_up(visit)
     west.await_turn()

@@ -261,6 +261,7 @@ def test_every_route_is_listed(described):
 
 
 @pytest.mark.parametrize("route", [route for route in ACCESS if not route.endswith("/live")])
+@pytest.mark.long("postgresql")
 def test_who_may_call(server, http, described, route):
     method, path = route.split()
     operation = described["paths"][path][method.lower()]
