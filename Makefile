@@ -29,7 +29,7 @@ play: .venv/.to-run client ## Serve the site. ARGS passes flags: make play ARGS=
 test: install lint ## Run every check and test. ARGS goes to pytest.
 	$(BIN)/pytest --numprocesses $(WORKERS) --dist loadfile --no-loadscope-reorder $(ARGS)
 
-long: install ## Run the tests that take too long for `test`: most games by clicks, and more cases.
+long: install ## Run the tests that take too long for `test`: each game by clicks, and more cases.
 	$(BIN)/pytest --numprocesses $(WORKERS) --dist loadfile --long $(ARGS)
 
 lint: .venv/.to-develop node_modules/.to-develop types ## Run the checks alone.

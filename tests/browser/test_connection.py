@@ -166,6 +166,7 @@ def test_an_old_page_reloads_after_the_server_is_updated(players):
     black.move(at("f5"))
 
 
+@pytest.mark.long
 def test_pages_left_open_across_a_restore_go_back_with_it(players, server, tmp_path):
     black, white = players
     start_game("reversi", players)

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import play, start_game
 
+pytestmark = pytest.mark.long
+
 # Every hand costs someone enough that a game is short.
 SHORT = {"rule_set": "custom", "high_spades": True}
 
@@ -39,7 +41,6 @@ def take_turn(person):
         person.press(send)
 
 
-@pytest.mark.long
 def test_a_whole_game(visit):
     host = visit("Host")
     start_game("hearts", [host], bots=2, options=SHORT)
@@ -88,7 +89,6 @@ def test_passing_and_a_trick_on_a_phone(visit):
     friend.check("hearts-middle")
 
 
-@pytest.mark.long
 def test_a_spectator_of_eight_players_sees_no_hand(visit):
     host, watcher = visit("Host"), visit(phone=True)
     table = start_game("hearts", [host], bots=7)

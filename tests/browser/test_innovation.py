@@ -9,6 +9,8 @@ from parlour.engine import shelf
 from tests.browser.visitor import play, start_game
 from tests.support.server import Server
 
+pytestmark = pytest.mark.long
+
 MIDGAME = '''
 from parlour.games.innovation import Innovation
 from parlour.games.innovation.cards import Card, Colour, Splay
@@ -142,7 +144,6 @@ def advance(person):
     return person.press(person.board.get_by_role("button", name="Draw a card of age"))
 
 
-@pytest.mark.long
 def test_a_whole_game_of_four_on_a_phone(visit):
     host = visit("Host", phone=True)
     start_game("innovation", [host], bots=3)
@@ -155,7 +156,6 @@ def test_a_whole_game_of_four_on_a_phone(visit):
     assert host.state()["result"]["winners"]
 
 
-@pytest.mark.long
 def test_the_first_card_stays_marked_while_the_others_choose(visit):
     people = host, friend = visit("Host"), visit("Friend", phone=True)
     start_game("innovation", people)
@@ -169,7 +169,6 @@ def test_the_first_card_stays_marked_while_the_others_choose(visit):
     )
 
 
-@pytest.mark.long
 def test_splays_uncover_the_icons_that_the_rules_count(visit):
     host = visit("Host", phone=True)
     start_game("midgame", [host], bots=3)
@@ -236,7 +235,6 @@ def test_achieving_splaying_and_picking_covered_cards(visit):
     assert player(host)["splays"]["yellow"] == "up"
 
 
-@pytest.mark.long
 def test_an_artifact_on_display_is_used_and_another_dug_up_with_its_relic(visit):
     people = host, friend = visit("Host", phone=True, motion=True), visit("Friend")
     start_game("midgame", people, options={"artifacts": True, "relics": True})
@@ -258,7 +256,6 @@ def test_an_artifact_on_display_is_used_and_another_dug_up_with_its_relic(visit)
     friend.screenshot("innovation-dug")
 
 
-@pytest.mark.long
 def test_every_text_fits_its_card_and_a_hidden_card_is_picked_by_its_back(visit):
     host = visit("Host", phone=True)
     start_game("midgame", [host], bots=1, options={"artifacts": True, "extra_achievement": True})

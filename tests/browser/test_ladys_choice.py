@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import play, start_game
 
+pytestmark = pytest.mark.long
+
 
 def offered(person, deed):
     return person.board.get_by_role("button", name=re.compile(f"^{deed}"), disabled=False)
@@ -32,7 +34,6 @@ def take_turn(person):
         marry(person)
 
 
-@pytest.mark.long
 def test_a_whole_game(visit):
     people = catch, suitor = visit("North"), visit("South", phone=True, dark=True)
     start_game("ladys_choice", people, bots=1)

@@ -5,12 +5,13 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import start_game
 
+pytestmark = pytest.mark.long
+
 
 def square(person, name):
     return person.board.locator(f"[data-place={name}]")
 
 
-@pytest.mark.long
 def test_a_whole_game_to_the_end_of_the_clock(visit):
     people = [visit("North", phone=True), visit("South", dark=True, motion=True)]
     start_game("martian_chess", people)

@@ -131,6 +131,7 @@ def test_a_guest_signs_up_adds_a_phone_revokes_it_and_leaves(visit):
     assert laptop.page.request.get("/api/me").status == 401
 
 
+@pytest.mark.long
 def test_a_text_in_a_move_is_reported_removed_and_its_table_closed(server, visit):
     admin = member(server, visit, "Admin", admin=True, phone=True)
     rude, reader = visit("West"), visit("East")

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import start_game
 
+pytestmark = pytest.mark.long
+
 
 def hex_at(person, name):
     return person.board.locator(f".kit-cell[data-place={name}]")
@@ -32,7 +34,6 @@ def lay(person, tile, hexes):
     person.move(by_clicks)
 
 
-@pytest.mark.long
 def test_a_whole_game(visit):
     blue, orange = visit("Blue", phone=True, dark=True), visit("Orange", motion=True)
     table = start_game("orion_duel", [blue, orange], options={"layout": "first"})

@@ -1,4 +1,4 @@
-"""Every bundled board draws, and follows the first moves. Most taps are left to `make long`."""
+"""Every bundled board draws, and follows the first moves. Their taps are left to `make long`."""
 
 import pytest
 from playwright.sync_api import expect

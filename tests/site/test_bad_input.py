@@ -42,6 +42,7 @@ fields = ["key", "decision", "action", "args", "type", "game", "players", "optio
 
 
 @pytest.mark.parametrize(("body", "code"), BAD_JSON.values(), ids=BAD_JSON)
+@pytest.mark.long("postgresql")
 def test_bad_json_is_refused_on_every_route_and_on_the_socket(host, friend, body, code):
     table = start("tally", host, friend)
     for path in ("guests", "tables", *(f"tables/{table}/{act}" for act in ACTS)):

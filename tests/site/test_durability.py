@@ -118,6 +118,7 @@ def test_history_takes_well_under_a_kilobyte_a_move(server, host, friend):
     assert page.table == host.look(table)
 
 
+@pytest.mark.long("postgresql")
 def test_rules_that_loop_for_ever_are_stopped_and_their_move_undone(server, host, friend):
     table = start("fragile", host, friend)
     before = host.look(table)

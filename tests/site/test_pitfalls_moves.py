@@ -170,6 +170,7 @@ def test_one_move_wrecks_the_table(server, host, friend, how):
 
 @pytest.mark.parametrize("leaver", [0, 1, 2])
 @pytest.mark.parametrize("after_bidding", [False, True])
+@pytest.mark.long("postgresql")
 def test_nobody_can_move(host, friend, third, leaver, after_bidding):
     people = [host, friend, third]
     table = start("bids", *people)

@@ -15,6 +15,7 @@ def shown(table):
     return {key: table[key] for key in keys}
 
 
+@pytest.mark.long("postgresql")
 def test_every_step_is_what_each_seat_saw_live(server, host, friend, third, stranger):
     table = start("bids", host, friend)
     eyes = {"0": host, "1": friend, "spectator": stranger}

@@ -81,6 +81,7 @@ def test_a_live_place_lapses_when_its_player_goes_quiet(server, arrive, admin):
     assert ok(late.http.delete(f"{path}/queue"))["waiting"] == 0
 
 
+@pytest.mark.long("postgresql")
 def test_promotion_the_last_game_and_the_trophies(server, arrive, admin):
     path, people = season(admin), members(arrive, 2)
     best, other = people

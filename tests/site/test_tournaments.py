@@ -31,6 +31,7 @@ def playing(cup):
         ("groups", 6, 2),
     ],
 )
+@pytest.mark.long("postgresql", but=("groups",))
 def test_rounds_pair_themselves_up_to_the_trophies(server, arrive, admin, kind, field, seats):
     people = members(arrive, field)
     starts = server.now() // 1000 + 600
