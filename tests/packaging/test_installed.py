@@ -15,12 +15,9 @@ from tests.support.server import Server
 
 UV = find_uv_bin()
 LOCK = ROOT / "requirements.lock"
-# Nothing of the checkout may reach the installed copy, nor a git hook's settings the scratch one.
-ENV = {
-    name: value
-    for name, value in os.environ.items()
-    if not re.fullmatch(r"PYTHONPATH|VIRTUAL_ENV|PARLOUR_.*|GIT_(DIR|INDEX_FILE|WORK_TREE)", name)
-}
+# The scratch copies take no setting from the checkout, a git hook or the make that runs the tests.
+OURS = r"PYTHONPATH|VIRTUAL_ENV|PARLOUR_.*|GIT_(DIR|INDEX_FILE|WORK_TREE)|MAKE.*|ARGS"
+ENV = {name: value for name, value in os.environ.items() if not re.fullmatch(OURS, name)}
 
 
 @pytest.fixture(scope="module")
@@ -133,6 +130,7 @@ def post(guest, route, **body):
 def test_make_play_serves_from_a_fresh_clone(repository, tmp_path):
     run("git", "clone", repository, clone := tmp_path / "clone", env=ENV)
     run("make", "client", ".venv/.to-run", cwd=clone, env=ENV)
-    with Server(tmp_path, command=["sh", "-c", f'exec make -C {clone} play ARGS="$*"']) as server:
+    play = ["sh", "-c", f'exec make -C {clone} play ARGS="$*"']
+    with Server(tmp_path, command=play, env={"MAKEFLAGS": ""}) as server:
         check_the_pages(server.url)
         play_reversi(server.url)
