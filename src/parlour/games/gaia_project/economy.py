@@ -1,6 +1,7 @@
 """Gaining, paying and counting."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any
 
 from parlour import Move, Next, One, Plan, Record, Sentence, Words, action, say
@@ -143,8 +144,14 @@ def short_of(me: Player, cost: Goods, *, converting: bool = False) -> Words | No
         if stock(me, good, converting=converting) < amount:
             if good == "burn":
                 return "Burning takes two tokens in area II."
-            return say("You can't pay {cost}.", cost=events.worded(cost))
+            return _too_dear(*cost.items())
     return None
+
+
+# Each prompt refuses dozens of planets and actions, at the same few prices.
+@lru_cache(maxsize=512)
+def _too_dear(*cost: tuple[str, int]) -> Sentence:
+    return say("You can't pay {cost}.", cost=events.worded(dict(cost)))
 
 
 def return_area(me: Player) -> int:
