@@ -1,9 +1,7 @@
 """The heavy games' median and worst move, a loaded table's memory, and a finished game's storage.
 
 Games are at every player count, half of them random and half by bots, who build the large farms and
-federations. A move is timed as in `move_cost`, against Reversi's median. Each game is played three
-times over and a move's least time counts, so that a pause of the machine isn't taken for the worst
-move. The game's caches of positions are emptied each time.
+federations. A move is timed as in `move_cost`, against Reversi's median.
 """
 
 import sys
@@ -16,13 +14,13 @@ from statistics import median
 import parlour
 from benchmarks._measuring import verdict
 from benchmarks.history_size import bytes_a_move
-from benchmarks.move_cost import timed_game
+from benchmarks.move_cost import least_times
 from parlour import Move, bots
 from parlour.engine import shelf
 from parlour.testing import play_out
 
 GAMES = ["agricola", "gaia_project", "pax_pamir", "ground_floor"]
-SEEDS, REPEATS, COPIES = 6, 3, 20
+SEEDS, COPIES = 6, 20
 MEDIAN, WORST, TABLE_KB, STORED_KB = 30, 300, 1000, 500
 
 
@@ -35,19 +33,9 @@ def bots_moves(game: str, players: int, seed: int) -> list[Move]:
     return moves
 
 
-def forget(game: str) -> None:
-    for name, module in list(sys.modules.items()):
-        for one in vars(module).values() if name.startswith(f"parlour.games.{game}.") else ():
-            if hasattr(one, "cache_info") and one.cache_info().maxsize:
-                one.cache_clear()
-
-
 def move_times(game: str, players: int, seed: int) -> list[float]:
-    planned, repeats = bots_moves(game, players, seed) if seed % 2 else None, []
-    for _ in range(REPEATS):
-        forget(game)
-        repeats.append(timed_game(game, Random(seed), players, planned and iter(planned)))
-    return [min(seconds for seconds, _ in move) for move in zip(*repeats, strict=True)]
+    planned = bots_moves(game, players, seed) if seed % 2 else None
+    return [seconds for seconds, _ in least_times(game, seed, players, planned)]
 
 
 def table_kb(game: str, players: int) -> float:

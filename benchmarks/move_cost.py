@@ -1,6 +1,8 @@
 """What a move costs with everyone's views and prompts, in each game against Reversi.
 
-Games are random, at a table of four where the game allows. Times are CPU times.
+Games are random, at a table of four where the game allows. Times are CPU times. Each game is
+played three times over and a move's least time counts, so that a pause of the machine isn't taken
+for a costly move or quarter. The game's caches of positions are emptied each time.
 `python -m benchmarks.move_cost [GAME ...]` measures only some games.
 """
 
@@ -15,7 +17,7 @@ from benchmarks._measuring import interleaved, micros, ratio, verdict
 from parlour import Move
 from parlour.engine import shelf
 
-ROUNDS, MOVES = 8, 500
+ROUNDS, MOVES, REPEATS = 8, 500, 3
 TARGET = 10
 LARGER_TARGETS = {
     "agricola": 30,
@@ -48,6 +50,23 @@ def timed_game(
     return moves
 
 
+def forget(game: str) -> None:
+    for name, module in list(sys.modules.items()):
+        for one in vars(module).values() if name.startswith(f"parlour.games.{game}.") else ():
+            if hasattr(one, "cache_info") and one.cache_info().maxsize:
+                one.cache_clear()
+
+
+def least_times(
+    game: str, seed: int, players: int, planned: list[Move] | None = None
+) -> list[tuple[float, int]]:
+    repeats = []
+    for _ in range(REPEATS):
+        forget(game)
+        repeats.append(timed_game(game, Random(seed), players, planned and iter(planned)))
+    return [min(move) for move in zip(*repeats, strict=True)]
+
+
 def main(games: list[str]) -> int:
     played: dict[str, list[list[tuple[float, int]]]] = {
         game: [] for game in ("reversi", *(games or shelf.ids()))
@@ -59,7 +78,7 @@ def main(games: list[str]) -> int:
         players = min(shelf.describe(game).players, key=lambda count: abs(count - 4))
         moves: list[tuple[float, int]] = []
         while len(moves) < MOVES:
-            played[game].append(timed_game(game, random, players))
+            played[game].append(least_times(game, random.getrandbits(32), players))
             moves += played[game][-1]
         return fmean(seconds for seconds, _ in moves)
 
