@@ -251,3 +251,8 @@ def test_a_bot_that_is_ahead_runs_for_the_border():
     match = position("Da4 Qd8 Qc8", captured=[[1], []])
     match.play(0, bots.choose(match, 0, iterations=10, seed=1))
     assert match.result.winners == [0]
+
+
+@pytest.mark.parametrize("iterations", [2, 5, 10, 20, 50])
+def test_a_bot_does_not_call_the_clock_on_a_level_game(iterations):
+    assert bots.choose(position(), 0, iterations=iterations, seed=1).action == "move"

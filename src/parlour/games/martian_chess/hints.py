@@ -22,6 +22,11 @@ def prospects(layout: Layout, pieces: Pieces, seats: int, mover: int) -> list[fl
     ]
 
 
+def calling(scores: list[int], caller: int) -> float:
+    """What calling the clock is worth. Without a lead it throws the rest of the game away."""
+    return 0 if scores[caller] == max(scores) > min(scores) else -2
+
+
 def chances(worth: list[float]) -> list[float]:
     weights = [exp(points / 4) for points in worth]
     return [weight / sum(weights) for weight in weights]

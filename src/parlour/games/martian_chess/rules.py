@@ -51,6 +51,7 @@ class MartianChess(Game):
     last: Last | None = None
     clock: Internal[int | None] = None
     """The moves that are left, counting the one that goes with the call."""
+    caller: Internal[Seat | None] = None
     lull: Internal[int] = 0
 
     def setup(self) -> Next:
@@ -133,6 +134,8 @@ class MartianChess(Game):
         mover = self.after(self.last.seat) if self.last else 0
         hopes = hints.prospects(self.layout, self.pieces, len(self.seats), mover)
         worth = [sum(won) + hope for won, hope in zip(self.captured, hopes, strict=True)]
+        if self.caller is not None:
+            worth[self.caller] += hints.calling(self.scores(), self.caller)
         if self.options.teams:
             return hints.chances([worth[0] + worth[2], worth[1] + worth[3]]) * 2
         return hints.chances(worth)
@@ -185,6 +188,6 @@ class Turn(Decision):
     @action(unless=lambda self, g: "The clock is already running." if g.clock else None)
     def call_clock(self, g: MartianChess) -> Next:
         """Call the clock"""
-        g.clock = CLOCK + 1
+        g.clock, g.caller = CLOCK + 1, self.seat
         g.emit(ClockCalled(self.seat))
         return self
