@@ -24,7 +24,7 @@ from parlour.studio.workers import cores, in_order
 from parlour.testing import arrange
 
 REVERSI_GAMES = {0.05: 40, 1.0: 10}
-HEARTS_HANDS, HEARTS_THINK = 120, 0.05
+HEARTS_HANDS, HEARTS_THINK = 480, 0.05
 PASS = 64
 POLICY = pyspiel.ISMCTSFinalPolicyType.MAX_VISIT_COUNT
 CARD_NUMBERS = {card: 4 * (card.rank - 2) + "CDHS".index(card.suit.value) for card in PACK}

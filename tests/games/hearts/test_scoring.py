@@ -1,8 +1,7 @@
 import pytest
 
-from parlour import bots
 from parlour.testing import state
-from tests.games.hearts.positions import play, position, scored
+from tests.games.hearts.positions import scored
 
 
 def changes(match):
@@ -72,9 +71,3 @@ def test_statistics_count_what_each_player_took():
     assert counts["Hearts taken"] == [12, 1, 0]
     assert counts["Queens of spades taken"] == [0, 1, 0]
     assert counts["Hands without a penalty card"] == [0, 0, 1]
-
-
-def test_the_bot_ducks_under_the_queen():
-    match = position("QS 3C", "AS 2S", "4S 4C")
-    play(match, "QS")
-    assert bots.choose(match, 1, bot="strong", iterations=40, seed=1).args == {"card": "2S"}

@@ -25,7 +25,7 @@ from parlour import (
 from parlour.parts import Card, Suit
 
 from . import events
-from .hints import burden, cautious
+from .hints import burden, cautious, safest_lead
 from .options import JACK, QUEEN, costs, pack, pass_distance
 from .table import HandScore, Player, Table, Trick
 
@@ -137,8 +137,17 @@ class Play(Decision):
 
     def hint(self, g: Table, random: Random) -> Move:
         hand, trick = list(g.players[self.seat].hand), list(g.trick)
-        legal, last = self.duty(g, hand)[0] or hand, len(trick) + 1 == len(g.players)
-        return Move("play", {"card": cautious(legal, trick, last, costs(g.rules))})
+        legal = self.duty(g, hand)[0] or hand
+        if not trick:
+            unplayed = [card for p in g.players if p.seat != self.seat for card in p.hand]
+            return Move("play", {"card": safest_lead(legal, hand, unplayed)})
+        led = trick[0].suit
+        # Few can fail to follow a minor suit that is led for the first time.
+        safe = len(trick) + 1 == len(g.players) or (
+            led in (Suit.CLUBS, Suit.DIAMONDS)
+            and not any(card.suit is led for player in g.players for card in player.taken)
+        )
+        return Move("play", {"card": cautious(legal, trick, safe, costs(g.rules))})
 
     @action(card=cards)
     def play(self, g: Table, card: Card) -> Next:

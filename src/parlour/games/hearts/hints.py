@@ -28,20 +28,35 @@ def burden(card: Card) -> int:
     return card.rank + 20 * (card is QUEEN) + 10 * (card in (KING, ACE)) + 2 * (card.suit is HEARTS)
 
 
-def cautious(legal: list[Card], trick: list[Card], last: bool, cost: Mapping[Card, int]) -> Card:
-    """Lead low, duck as high as is safe, and shed the worst card when unable to follow."""
-    if not trick:
-        return min(legal, key=burden)
+def safest_lead(legal: list[Card], hand: list[Card], unplayed: list[Card]) -> Card:
+    """The likeliest to be beaten. Low spades smoke out the queen, unless they guard high ones."""
+    smoking = QUEEN in unplayed and KING not in hand and ACE not in hand
+    spades = -10 if smoking else 10 * (QUEEN in unplayed or QUEEN in hand)
+    ranks: dict[Suit, list[int]] = {suit: [] for suit in Suit}
+    for card in unplayed:
+        ranks[card.suit].append(card.rank)
+
+    def risk(card: Card) -> float:
+        others = ranks[card.suit]
+        wins = 13 * sum(rank < card.rank for rank in others) / len(others) if others else 30
+        low_spade = card.suit is Suit.SPADES and card.rank < QUEEN.rank
+        return wins + burden(card) - card.rank + spades * low_spade
+
+    return min(legal, key=risk)
+
+
+def cautious(legal: list[Card], trick: list[Card], safe: bool, cost: Mapping[Card, int]) -> Card:
+    """Duck high, or shed the worst card. A trick that is `safe` from later penalties may be won."""
     led = trick[0].suit
     if legal[0].suit is not led:
         return max(legal, key=lambda card: burden(card) if cost.get(card, 0) >= 0 else 0)
     high = max(card.rank for card in trick if card.suit is led)
     under = [card for card in legal if card.rank < high]
-    free = last and sum(cost.get(card, 0) for card in trick) <= 0
+    free = safe and sum(cost.get(card, 0) for card in trick) <= 0
     if under and (not free or QUEEN in under):
         return max(under, key=burden)
     harmless = [card for card in legal if card is not QUEEN] or legal
-    return (max if last else min)(harmless, key=lambda card: card.rank)
+    return (max if safe else min)(harmless, key=lambda card: card.rank)
 
 
 def standing(values: Sequence[float], scale: float) -> list[float]:
